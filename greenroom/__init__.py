@@ -1,0 +1,1 @@
+"""Greenroom: a role-play server that reads how each line comes across."""

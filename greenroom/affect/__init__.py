@@ -1,0 +1,1 @@
+"""The vocabulary, and the records that pass between parts."""

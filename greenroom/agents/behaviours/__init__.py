@@ -1,0 +1,1 @@
+"""Behaviours: from what a character saw and feels to what it does."""

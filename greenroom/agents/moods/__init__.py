@@ -1,0 +1,1 @@
+"""Moods: pushed by readings, decayed by time."""

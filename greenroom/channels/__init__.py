@@ -1,0 +1,1 @@
+"""Channels read signals; fusion joins their readings."""

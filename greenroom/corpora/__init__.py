@@ -1,0 +1,1 @@
+"""Readers of transcripts and data sets."""

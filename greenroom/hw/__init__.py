@@ -1,0 +1,1 @@
+"""Bodies that perform a character's acts."""

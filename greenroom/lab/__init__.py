@@ -1,0 +1,1 @@
+"""Offline work: annotating, rehearsing and benchmarking."""

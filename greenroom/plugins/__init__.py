@@ -1,0 +1,22 @@
+"""Everything that a plugin's author imports. Greenroom's own plugins use the same names."""
+
+from greenroom.affect.acts import Act, Express, Pose, Say, Wake
+from greenroom.affect.records import Feeling, Member, Reading, Setting, Transcript, Turn, Utterance
+from greenroom.plugins.hooks import ChannelPlugin, ExporterPlugin, Plugin, Settings, hookimpl
+from greenroom.plugins.interfaces import (
+    Behaviour,
+    Body,
+    Channel,
+    Character,
+    Cue,
+    Exporter,
+    Fusion,
+    Mood,
+    View,
+)
+
+__all__ = [
+    "Act", "Behaviour", "Body", "Channel", "ChannelPlugin", "Character", "Cue", "Exporter",
+    "ExporterPlugin", "Express", "Feeling", "Fusion", "Member", "Mood", "Plugin", "Pose", "Reading",
+    "Say", "Setting", "Settings", "Transcript", "Turn", "Utterance", "View", "Wake", "hookimpl",
+]  # fmt: skip

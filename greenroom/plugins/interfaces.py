@@ -1,0 +1,116 @@
+"""What each kind of plugin does, and what it is given."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar
+
+from greenroom.affect.acts import Act, Express, Pose, Say
+from greenroom.affect.records import Feeling, Reading, Record, Transcript, Turn, Utterance
+from greenroom.scenarios.repertoire import Move, Repertoire
+from greenroom.scenarios.schema import Role
+
+
+class Character(Record, frozen=True):
+    """All that a role's plugins know beforehand. Other roles' briefings are not in it."""
+
+    role: Role
+    lines: Repertoire
+    premise: str
+    cast: tuple[str, ...]
+
+
+class Cue(Record, frozen=True):
+    """The director wants a line now, and perhaps a certain move."""
+
+    move: Move | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """What a character knows when it is asked to act."""
+
+    now: float
+    """Seconds of playing time."""
+    rng: Random
+    mood: Feeling = Feeling()
+    recent: tuple[Turn, ...] = ()
+    """The last lines that it saw, oldest first, with corrections and without hidden lines."""
+    heard: Turn | None = None
+    """The last of `recent` if that has just been read; None on a wake, a cue or an order."""
+    may_speak: bool = False
+    """The scene is running, and the AI plays this role and has not been told to be quiet."""
+    cue: Cue | None = None
+    people: tuple[str, ...] = ()
+    """The roles that people play."""
+    ai_roles: tuple[str, ...] = ()
+    typing: frozenset[str] = frozenset()
+    """The AI roles, this one included, that have a line on its way."""
+    spoken: frozenset[str] = frozenset()
+    """The `key` of each AI line said in this scene or on its way."""
+
+
+class Channel(ABC):
+    """Reads lines. One instance serves every room, so it keeps nothing about any."""
+
+    @abstractmethod
+    def read(self, utterances: Sequence[Utterance]) -> Sequence[Reading | None]:
+        """Answer once for each utterance, in order; None means no opinion."""
+
+
+class Fusion(ABC):
+    """Joins the channels' readings of one line. One instance serves every room."""
+
+    @abstractmethod
+    def fuse(self, readings: Sequence[Reading]) -> Reading:
+        """Join one or more readings, given in the order of the configured channels."""
+
+
+class Exporter(ABC):
+    """Writes a room's scenes as a file."""
+
+    @abstractmethod
+    def export(self, scenes: Sequence[Transcript]) -> bytes:
+        """Return the file's content."""
+
+
+class Stateful:
+    """Keeps what it remembers of a scene as data, so that it survives a restart."""
+
+    state_version: ClassVar[int] = 1
+
+    def get_state(self) -> Any:
+        """Return anything that JSON can hold, or None if there is nothing to keep."""
+        return None
+
+    def set_state(self, state: Any, version: int) -> None:
+        """Take up what `get_state` returned when `state_version` was `version`."""
+
+
+class Mood(Stateful, ABC):
+    """How one character feels over a scene."""
+
+    @abstractmethod
+    def feel(self, turn: Turn) -> None:
+        """Take in a line, the character's own or another's."""
+
+    @abstractmethod
+    def current(self, now: float) -> Feeling:
+        """Return the mood at `now`, in seconds of playing time."""
+
+
+class Behaviour(Stateful, ABC):
+    """Decides what one character does."""
+
+    @abstractmethod
+    def act(self, view: View) -> Sequence[Act]:
+        """Return acts. Each call cancels this behaviour's earlier `Wake`."""
+
+
+class Body(ABC):
+    """Performs one character's acts."""
+
+    @abstractmethod
+    def perform(self, act: Say | Express) -> Pose | None:
+        """Start the act without waiting for its end, and return what the pages should draw."""

@@ -1,0 +1,1 @@
+"""A room's events, state, visibility and pipeline. No I/O and no wall clock."""

@@ -1,0 +1,210 @@
+"""The events of a room's log. Each kind says who may see it."""
+
+from typing import Any, ClassVar, Literal
+
+from greenroom.affect.acts import Pose
+from greenroom.affect.records import Reading, Record
+from greenroom.affect.vocabulary import Emotion, Flag
+from greenroom.scenarios.schema import Look
+
+Status = Literal["waiting", "running", "paused", "ended"]
+AlertKind = Literal["overheated", "stalled", "silent", "held", "flagged", "call", "plugin"]
+Player = Literal["pupil", "stand_in", "ai", "nobody"]
+
+
+class Part(Record, frozen=True):
+    """Who plays a role.
+
+    A `stand_in` is the AI filling a gap that any pupil may take. `ai` is the director's choice,
+    and its `seat`, if any, is the pupil who gets the role back.
+    """
+
+    player: Player = "stand_in"
+    seat: int | None = None
+    look: Look | None = None
+    quiet: bool = False
+
+    @property
+    def by_ai(self) -> bool:
+        return self.player in ("stand_in", "ai")
+
+    @property
+    def open(self) -> bool:
+        return self.player in ("stand_in", "nobody")
+
+
+class Memory(Record, frozen=True):
+    """A plugin's state."""
+
+    version: int
+    state: Any
+
+
+class Public(Record, frozen=True):
+    """Seen by everyone in the room."""
+
+    # Fields that only the director sees, with what the others get instead.
+    director_only: ClassVar[dict[str, Any]] = {}
+
+
+class Personal(Record, frozen=True):
+    """Seen by one seat and the director."""
+
+    seat: int
+
+
+class Backstage(Record, frozen=True):
+    """Seen by the director alone."""
+
+
+class Staged(Public, frozen=True, tag="staged"):
+    """A new scene begins: earlier lines leave the stage."""
+
+    title: str
+    scenario: str
+    seconds: float | None
+
+
+class StatusChanged(Public, frozen=True, tag="status"):
+    status: Status
+
+
+class Line(Public, frozen=True, tag="line", omit_defaults=True):
+    """`seat` is shown to that seat too, which is how an actor knows their own lines."""
+
+    director_only = {"ai": False, "key": "", "intent": None, "to_read": True}
+
+    line: int
+    role: str
+    text: str
+    seat: int | None = None
+    ai: bool = False
+    key: str = ""
+    intent: Reading | None = None
+    to_read: bool = True
+
+
+class Read(Public, frozen=True, tag="read"):
+    """Others than the director get the reading's emotion, intensity and addressees only."""
+
+    line: int
+    reading: Reading
+
+
+class Corrected(Public, frozen=True, tag="corrected", omit_defaults=True):
+    """Wins over the line's reading, whichever comes first."""
+
+    director_only = {"seat": None}
+
+    line: int
+    emotion: Emotion
+    seat: int | None = None
+
+
+class Hidden(Public, frozen=True, tag="hidden"):
+    line: int
+
+
+class Posed(Public, frozen=True, tag="posed"):
+    poses: dict[str, Pose]
+
+
+class Narrated(Public, frozen=True, tag="narrated"):
+    text: str
+
+
+class Announced(Public, frozen=True, tag="announced"):
+    text: str
+
+
+class Held(Personal, frozen=True, tag="held"):
+    held: int
+    role: str
+    text: str
+    flags: tuple[Flag, ...]
+    emotion: Emotion | None = None
+
+
+class Reviewed(Personal, frozen=True, tag="reviewed"):
+    """If the held line was released, a `Line` follows."""
+
+    held: int
+    released: bool
+
+
+class Whispered(Personal, frozen=True, tag="whispered"):
+    text: str
+
+
+class Called(Personal, frozen=True, tag="called"):
+    text: str
+
+
+class Muted(Personal, frozen=True, tag="muted"):
+    muted: bool
+
+
+class Seated(Backstage, frozen=True, tag="seated"):
+    seat: int
+
+
+class Unseated(Backstage, frozen=True, tag="unseated"):
+    seat: int
+
+
+class Cast(Backstage, frozen=True, tag="cast"):
+    parts: dict[str, Part]
+
+
+class TimerSet(Backstage, frozen=True, tag="timer"):
+    seconds: float | None
+
+
+class AiMarked(Backstage, frozen=True, tag="ai_marked"):
+    marked: bool
+
+
+class Cued(Backstage, frozen=True, tag="cued"):
+    role: str
+    move: str | None
+
+
+class Alerted(Backstage, frozen=True, tag="alerted"):
+    """Stays open until acknowledged. A held line's alert closes when the line is reviewed."""
+
+    alert: int
+    kind: AlertKind
+    text: str
+    seats: tuple[int, ...] = ()
+    held: int | None = None
+
+
+class Acknowledged(Backstage, frozen=True, tag="acknowledged"):
+    alert: int
+
+
+class Remembered(Backstage, frozen=True, tag="remembered"):
+    """A behaviour's state changed."""
+
+    slot: str
+    memory: Memory
+
+
+Event = (
+    Staged | StatusChanged | Line | Read | Corrected | Hidden | Posed | Narrated | Announced
+    | Held | Reviewed | Whispered | Called | Muted
+    | Seated | Unseated | Cast | TimerSet | AiMarked | Cued | Alerted | Acknowledged | Remembered
+)  # fmt: skip
+
+
+class Entry(Record, frozen=True, omit_defaults=True):
+    """An event in its place in the log.
+
+    `at` is the room's own clock, which stands still while the server is off or asleep. `origin`
+    is the sender and message id of the command that caused it.
+    """
+
+    seq: int
+    at: float
+    event: Event
+    origin: tuple[str, str] | None = None

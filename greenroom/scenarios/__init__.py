@@ -1,0 +1,1 @@
+"""The scenario schema, its loader and the bundled scenarios."""

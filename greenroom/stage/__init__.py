@@ -1,0 +1,1 @@
+"""The Twisted server, its store, the wire protocol, the client and the pages."""
