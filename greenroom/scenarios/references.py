@@ -1,11 +1,23 @@
 """Checks that the names used in a scenario lead somewhere."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 
+from greenroom.scenarios.repertoire import (
+    MAX_SLOTS,
+    SLOT,
+    SLOT_NAMES,
+    AuthoredLine,
+    Repertoire,
+    authored,
+    listed,
+)
 from greenroom.scenarios.schema import Scenario
 
 Place = tuple[str | int, ...]
 Mistake = tuple[Place, str]
+
+_CUE_WORDS = re.compile(r"[^*]*[^\W_][^*]*\*?")
 
 
 def broken_references(scenario: Scenario) -> Iterator[Mistake]:
@@ -21,11 +33,48 @@ def broken_references(scenario: Scenario) -> Iterator[Mistake]:
             yield from _unknown(("roles", index, "relationships", other), [other], others, "role")
     for name, repertoire in scenario.lines.items():
         yield from _unknown(("lines", name), [name], roles, "role")
-        for move, lines in repertoire.items():
-            for index, line in enumerate(lines):
+        others = [other for other in roles if other != name]
+        for move, entries in repertoire.items():
+            for index, line in enumerate(map(authored, entries)):
                 place = ("lines", name, move, index)
-                yield from _unknown((*place, "to"), line.to, roles, "role")
-                yield from _unknown((*place, "topics"), line.topics, scenario.topics, "topic")
+                yield from _unknown((*place, "to"), listed(line.to), others, "role")
+                yield from _unknown((*place, "about"), listed(line.about), others, "role")
+                topics = listed(line.topics)
+                yield from _unknown((*place, "topics"), topics, scenario.topics, "topic")
+                yield from _unusable_conditions(place, line, repertoire)
+                yield from _broken_wordings(place, entries[index])
+
+
+def _unusable_conditions(
+    place: Place, line: AuthoredLine, repertoire: Repertoire
+) -> Iterator[Mistake]:
+    for key, move in (("before", line.before), ("after", line.after)):
+        if move and not repertoire.get(move):
+            yield (*place, key), f"this role has no {move!r} lines, so it never makes that move"
+    for words in listed(line.words):
+        if not _CUE_WORDS.fullmatch(words):
+            yield (*place, "words"), f"{words!r} needs a letter or digit, and * only at its end"
+
+
+def _broken_wordings(place: Place, entry: str | AuthoredLine) -> Iterator[Mistake]:
+    if isinstance(entry, str):
+        yield from _broken_slots(place, entry)
+    elif isinstance(entry.say, str):
+        yield from _broken_slots((*place, "say"), entry.say)
+    else:
+        for index, wording in enumerate(entry.say):
+            yield from _broken_slots((*place, "say", index), wording)
+
+
+def _broken_slots(place: Place, wording: str) -> Iterator[Mistake]:
+    slots = SLOT.findall(wording)
+    yield from _unknown(place, slots, SLOT_NAMES, "slot")
+    if {"{", "}"} & set(SLOT.sub("", wording)):
+        yield place, "a curly bracket has no partner; write {to} or {about}"
+    if len(slots) > MAX_SLOTS:
+        yield place, f"more than the limit of {MAX_SLOTS} slots"
+    if not wording.strip():
+        yield place, "the line is blank"
 
 
 def _unknown(

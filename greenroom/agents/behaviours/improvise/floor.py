@@ -1,0 +1,76 @@
+"""Turn-taking: how much has been said, by whom, and whether there is room for more."""
+
+from collections import Counter
+
+from greenroom.plugins import View
+
+# A share is judged over this many of the latest lines.
+WINDOW = 15
+# AI lines in a row, by all AI roles together, that follow a person's line unprompted.
+RUN_WITH_ONE_PERSON = 3
+RUN_WITH_SEVERAL = 2
+# Further lines that try to revive a silent scene. After them the AI waits for a person.
+REVIVALS = 3
+
+
+class Floor:
+    """The state of the conversation, as one role sees it."""
+
+    def __init__(self, name: str, view: View) -> None:
+        self._name, self._view = name, view
+        self.run = 0
+        for turn in reversed(view.recent):
+            if not turn.ai:
+                break
+            self.run += 1
+        self.solo = len(view.people) <= 1
+        self.run_limit = RUN_WITH_ONE_PERSON if self.solo else RUN_WITH_SEVERAL
+        self.silence = view.now - (view.recent[-1].at if view.recent else 0.0)
+
+    @property
+    def closing(self) -> bool:
+        """The next AI line is the last of its run, so it should hand over to a person."""
+        return self.run + 1 >= self.run_limit
+
+    @property
+    def awaits_person(self) -> bool:
+        """An AI role has just asked a person something."""
+        last = self._view.recent[-1]
+        asked = set(last.reading.addressees) or set(self._view.people)
+        return last.ai and "?" in last.text and not asked.isdisjoint(self._view.people)
+
+    def eagerness(self) -> float:
+        """The chance of speaking unasked that steers this role towards an equal share."""
+        view = self._view
+        window = view.recent[-WINDOW:]
+        speakers = Counter(turn.speaker for turn in window)
+        # People who have stopped typing are not owed a share.
+        active = sum(name in speakers for name in view.people)
+        fair = 1 / max(2, len(view.ai_roles) + (active + len(view.people)) / 2)
+        owed = fair * (len(window) + 1) - speakers[self._name]
+        return min(0.9, max(0.0, 0.25 + 0.35 * owed))
+
+    def quiet_person(self) -> str | None:
+        """Someone who has long said nothing, and whom nobody has just turned to."""
+        view = self._view
+        window = view.recent[-(RUN_WITH_ONE_PERSON - 1 if self.solo else 8) :]
+        if len(window) < (2 if self.solo else 8):
+            return None
+        involved = {turn.speaker for turn in window}
+        if not self.solo:
+            involved.update(name for turn in window if turn.ai for name in turn.reading.addressees)
+        quiet = [name for name in view.people if name not in involved]
+        return view.rng.choice(quiet) if quiet else None
+
+    def revival_due(self, patience: float) -> float | None:
+        """Seconds until the silence is long enough to break, or None if it is to be left."""
+        view = self._view
+        tries = max(0, self.run - self.run_limit)
+        gaps = zip(view.recent[-self.run - 1 : -1], view.recent[-self.run :], strict=False)
+        if self.run:
+            tries = max(tries, sum(later.at - earlier.at > patience for earlier, later in gaps))
+        if tries >= REVIVALS:
+            return None
+        # Whoever spoke last gives the other AI roles the first chance.
+        again = 2.0 if view.recent[-1].speaker == self._name else 0.0
+        return patience * (1 + tries) + again - self.silence
