@@ -1,0 +1,80 @@
+// The one set of numbers that every drawing is made from, and how a pose sets them.
+
+import { EMOTIONS } from "./emotions.js";
+import { GESTURES } from "./gestures.js";
+import { clamp, lerp } from "./svg.js";
+
+// Each is 0 at rest and about 1 at its fullest, unless it gives a unit.
+const SETTINGS = [
+  "brow", // both brows up
+  "browSlant", // inner ends up; negative is a scowl
+  "browSkew", // one brow up and the other down
+  "lids", // eyes wide; -1 is shut
+  "cheeks", // lower lids pushed up
+  "squeeze", // eyes screwed tight
+  "pupils",
+  "gazeX", // toward the addressee
+  "gazeY", // downward
+  "smile",
+  "smirk", // one corner up
+  "wobble",
+  "jaw", // mouth open
+  "round", // lips in an O
+  "mouthWidth",
+  "teeth", // clenched
+  "tongue",
+  "sneer", // nose wrinkled
+  "blush",
+  "flush",
+  "queasy",
+  "tears",
+  "tilt", // of the head toward the addressee, in degrees
+  "nod", // chin down
+  "avert", // head turned from the addressee
+  "sink", // head lowered, in drawing units
+  "shrug",
+  "lean", // toward the addressee, in degrees
+];
+
+// Written for an addressee on the right, and reversed for one on the left.
+const SIDED = new Set(["browSkew", "gazeX", "smirk", "tilt", "avert", "lean"]);
+
+// Arms switch gesture rather than scale, because half of a gesture means nothing.
+const MILD_FROM = 0.2;
+const STRONG_FROM = 0.6;
+
+// Even a faint feeling has to show from across a room.
+const FAINTEST = 0.3;
+
+/** A pose with a known emotion and an intensity from 0 to 1, whatever was passed. */
+export function normalised(pose) {
+  const emotion = Object.hasOwn(EMOTIONS, pose?.emotion) ? pose.emotion : "neutral";
+  return { emotion, intensity: clamp(Number(pose?.intensity) || 0, 0, 1) };
+}
+
+export function rigFor({ emotion, intensity }, turn, { gesturing }) {
+  const { face, body, arms, mark } = EMOTIONS[emotion];
+  const full = { ...face, ...body };
+  const amount = lerp(FAINTEST, 1, intensity);
+  const side = turn < 0 ? -1 : 1;
+  const rig = { turn, side };
+  for (const name of SETTINGS) rig[name] = (full[name] ?? 0) * amount * (SIDED.has(name) ? side : 1);
+
+  const strong = intensity >= STRONG_FROM;
+  const [far, near] = GESTURES[gesturing && intensity >= MILD_FROM ? arms[+strong] : "rest"];
+  [rig.left, rig.right] = side > 0 ? [far, near] : [near, far];
+  rig.marks = mark && strong ? { [mark]: amount } : {};
+  return rig;
+}
+
+/** The rig part of the way from one to another. */
+export function blend(from, to, amount) {
+  const blended = {};
+  for (const name in { ...from, ...to }) {
+    blended[name] =
+      typeof to[name] === "object"
+        ? blend(from[name], to[name], amount)
+        : lerp(from[name] ?? 0, to[name] ?? 0, amount);
+  }
+  return blended;
+}
