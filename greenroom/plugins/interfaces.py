@@ -38,7 +38,7 @@ class View:
     recent: tuple[Turn, ...] = ()
     """The last lines that it saw, oldest first, with corrections and without hidden lines."""
     heard: Turn | None = None
-    """The last of `recent` if that has just been read; None on a wake, a cue or an order."""
+    """The last of `recent` if that was just read or corrected; None on a wake, cue or order."""
     may_speak: bool = False
     """The scene is running, and the AI plays this role and has not been told to be quiet."""
     cue: Cue | None = None

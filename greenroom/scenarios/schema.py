@@ -57,7 +57,7 @@ class Role(Record, frozen=True):
     body: Name | Use = "avatar"
 
 
-class Scenario(Record, frozen=True, dict=True):
+class Scenario(Record, frozen=True, dict=True, weakref=True):
     """A scene to improvise. Pupils are cast in the order of `roles`."""
 
     name: Annotated[str, Meta(pattern=r"\A[a-z0-9][a-z0-9_-]{0,39}\Z")]
@@ -81,6 +81,15 @@ class Scenario(Record, frozen=True, dict=True):
     def role(self, name: str) -> Role:
         return next(role for role in self.roles if role.name == name)
 
+    def role_called(self, name: str) -> str | None:
+        """The role that a transcript means by `name`, whatever its case, or by an alias."""
+        return self._spellings.get(_plain(name))
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        aliases = {_plain(alias): role.name for role in self.roles for alias in role.aliases}
+        return aliases | {_plain(role.name): role.name for role in self.roles}
+
     def look(self, name: str) -> Look:
         """The role's own look, or one that differs from its neighbours'."""
         role = self.role(name)
@@ -90,3 +99,7 @@ class Scenario(Record, frozen=True, dict=True):
         fields = msgspec.structs.fields(Look)
         choices = {field.name: field.type.__args__ for field in fields if field.name != "extra"}
         return Look(**{key: values[place % len(values)] for key, values in choices.items()})
+
+
+def _plain(name: str) -> str:
+    return " ".join(name.replace(".", " ").casefold().split())

@@ -1,0 +1,14 @@
+"""The default body: the character that the pages draw."""
+
+from greenroom.plugins import Body, Express, Plugin, Pose, Say, hookimpl
+
+
+class Avatar(Body):
+    def perform(self, act: Say | Express) -> Pose | None:
+        # The pages draw speech from the line itself.
+        return Pose(act.emotion, act.intensity, act.facing) if isinstance(act, Express) else None
+
+
+@hookimpl
+def greenroom_bodies() -> list[Plugin[Body]]:
+    return [Plugin("avatar", lambda settings, character: Avatar())]
