@@ -138,8 +138,9 @@ class Acknowledge(Record, frozen=True, tag="acknowledge"):
 
 
 ActorCommand = Say | Correct | Call | TakeRole | Dress
+RoleCommand = Assign | Free | GiveToAi | TakeBack | SpeakAs | CueAi | Quiet
 DirectorCommand = (
     Start | Pause | End | SetTimer | Narrate | Announce | Whisper | Mute | Hide | Review | Correct
-    | Assign | Free | GiveToAi | TakeBack | SpeakAs | CueAi | Quiet | MarkAi | Rotate | Acknowledge
+    | MarkAi | Rotate | Acknowledge | RoleCommand
 )  # fmt: skip
 Command = ActorCommand | DirectorCommand

@@ -1,10 +1,11 @@
 """The events of a room's log. Each kind says who may see it."""
 
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal
 
 from greenroom.affect.acts import Pose
 from greenroom.affect.records import Reading, Record
 from greenroom.affect.vocabulary import Emotion, Flag
+from greenroom.scenarios.repertoire import Move
 from greenroom.scenarios.schema import Look
 
 Status = Literal["waiting", "running", "paused", "ended"]
@@ -41,10 +42,7 @@ class Memory(Record, frozen=True):
 
 
 class Public(Record, frozen=True):
-    """Seen by everyone in the room."""
-
-    # Fields that only the director sees, with what the others get instead.
-    director_only: ClassVar[dict[str, Any]] = {}
+    """Seen by everyone in the room, less the fields that `visibility.reveal` leaves out."""
 
 
 class Personal(Record, frozen=True):
@@ -70,9 +68,7 @@ class StatusChanged(Public, frozen=True, tag="status"):
 
 
 class Line(Public, frozen=True, tag="line", omit_defaults=True):
-    """`seat` is shown to that seat too, which is how an actor knows their own lines."""
-
-    director_only = {"ai": False, "key": "", "intent": None, "to_read": True}
+    """Others than the director get `line`, `role` and `text`, and `seat` if it is their own."""
 
     line: int
     role: str
@@ -94,8 +90,6 @@ class Read(Public, frozen=True, tag="read"):
 class Corrected(Public, frozen=True, tag="corrected", omit_defaults=True):
     """Wins over the line's reading, whichever comes first."""
 
-    director_only = {"seat": None}
-
     line: int
     emotion: Emotion
     seat: int | None = None
@@ -106,7 +100,10 @@ class Hidden(Public, frozen=True, tag="hidden"):
 
 
 class Posed(Public, frozen=True, tag="posed"):
+    """The poses that changed, and the line that changed them."""
+
     poses: dict[str, Pose]
+    line: int | None = None
 
 
 class Narrated(Public, frozen=True, tag="narrated"):
@@ -166,7 +163,7 @@ class AiMarked(Backstage, frozen=True, tag="ai_marked"):
 
 class Cued(Backstage, frozen=True, tag="cued"):
     role: str
-    move: str | None
+    move: Move | None
 
 
 class Alerted(Backstage, frozen=True, tag="alerted"):

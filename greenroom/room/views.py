@@ -1,9 +1,14 @@
 """A room's present state, as the pages are told it."""
 
+from collections.abc import Container
+
 from greenroom.affect.acts import Pose
 from greenroom.affect.records import Record
+from greenroom.room.casting import may_choose
 from greenroom.room.events import Alerted, Player, Status
-from greenroom.scenarios.schema import Look
+from greenroom.room.state import RoomState
+from greenroom.room.visibility import Viewer
+from greenroom.scenarios.schema import Look, Scenario
 
 
 class RoleView(Record, frozen=True):
@@ -76,3 +81,73 @@ class Scene(Record, frozen=True, tag="scene"):
     roles: tuple[RoleView, ...]
     you: You | None
     desk: Desk | None
+
+
+def scene_for(
+    viewer: Viewer, state: RoomState, scenario: Scenario, now: float, online: Container[int | None]
+) -> Scene:
+    choosing = viewer.seat is not None and may_choose(state, viewer.seat)
+    roles = tuple(
+        RoleView(
+            name,
+            scenario.role(name).about,
+            part.look or scenario.look(name),
+            ai=part.by_ai and (state.ai_marked or viewer.director),
+            open=part.open and choosing,
+        )
+        for name, part in state.parts.items()
+    )
+    you = desk = None
+    if viewer.seat in state.seats:
+        role = state.role_of(viewer.seat)
+        you = You(
+            viewer.seat,
+            role,
+            briefing=scenario.role(role).briefing if role else None,
+            playing=role is not None and state.parts[role].player == "pupil",
+            muted=state.seats[viewer.seat].muted,
+        )
+    if viewer.director:
+        desk = Desk(
+            summarise(state, scenario, now, online),
+            briefings={role.name: role.briefing for role in scenario.roles},
+            moves={name: tuple(scenario.lines.get(name, ())) for name in state.parts},
+        )
+    scene = state.scene
+    return Scene(
+        scene.title, scenario.premise, scene.status, scene.remaining(now), roles, you, desk
+    )
+
+
+def summarise(
+    state: RoomState, scenario: Scenario, now: float, online: Container[int | None]
+) -> Summary:
+    scene = state.scene
+    last = (scene.unread or scene.recent)[-1:]
+    parts = tuple(
+        PartView(
+            role,
+            part.look or scenario.look(role),
+            scene.poses.get(role, Pose()),
+            part.player,
+            part.seat,
+            part.quiet,
+        )
+        for role, part in state.parts.items()
+    )
+    seats = tuple(
+        SeatView(number, state.role_of(number), seat.muted, seat.lines, number in online)
+        for number, seat in sorted(state.seats.items())
+    )
+    return Summary(
+        title=scene.title,
+        status=scene.status,
+        remaining=scene.remaining(now),
+        lines=scene.lines,
+        unread=len(scene.unread),
+        last_line=(last[0].turn.speaker, last[0].turn.text) if last else None,
+        ai_marked=state.ai_marked,
+        parts=parts,
+        seats=seats,
+        alerts=tuple(state.alerts.values()),
+    )

@@ -1,0 +1,56 @@
+"""Takes one line through the channels and fusion."""
+
+from msgspec.structs import replace
+
+from greenroom.affect.records import Reading, Utterance
+from greenroom.plugins.company import Company
+from greenroom.plugins.dispatcher import Job
+from greenroom.plugins.guard import Guard, Health, checker
+from greenroom.plugins.interfaces import Channel, Fusion
+
+_check_reading = checker(Reading)
+_check_readings = checker(list[Reading | None])
+
+
+class Reader:
+    def __init__(self, company: Company, health: Health) -> None:
+        self._channels: list[Guard[Channel]] = [
+            Guard(channel.choice, channel.instance, health) for channel in company.channels
+        ]
+        self._fusion: Guard[Fusion] = Guard(company.fusion.choice, company.fusion.instance, health)
+
+    def read(self, utterance: Utterance) -> Job[Reading]:
+        """The line's reading. If no channel answers, it is neutral and names no channel."""
+        readings: list[Reading] = []
+        for guard in self._channels:
+            if reading := (yield from guard.call(_read, utterance, batched=True)):
+                plugin = guard.plugin
+                readings.append(replace(reading, channel=plugin.name, version=plugin.version))
+        if not readings:
+            return Reading()
+        fused: Reading = (yield from self._fusion.call(_fuse, readings)) or readings[0]
+        return replace(
+            fused,
+            # No fusion may average a safeguarding flag away.
+            flags=tuple(dict.fromkeys(flag for r in (fused, *readings) for flag in r.flags)),
+            channel="+".join(reading.channel for reading in readings),
+            version="+".join(reading.version for reading in readings),
+        )
+
+
+def _read(channel: Channel, utterances: list[Utterance]) -> list[Reading | None]:
+    readings: list[Reading | None] = _check_readings(list(channel.read(utterances)))
+    if len(readings) != len(utterances):
+        raise ValueError(f"it gave {len(readings)} readings for {len(utterances)} lines")
+    for reading, utterance in zip(readings, utterances, strict=True):
+        cast = utterance.setting.cast
+        if reading and cast and not {member.name for member in cast}.issuperset(reading.addressees):
+            raise ValueError("it named an addressee who is not in the cast")
+        if reading and reading.scores and not any(reading.scores.values()):
+            raise ValueError("its scores are all zero")
+    return readings
+
+
+def _fuse(fusion: Fusion, readings: list[Reading]) -> Reading:
+    fused: Reading = _check_reading(fusion.fuse(readings))
+    return fused

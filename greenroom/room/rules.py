@@ -1,0 +1,238 @@
+"""Turns commands into events, or refuses them.
+
+Each rule is a generator whose events are applied as it yields them, so it refuses before its first.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from greenroom.affect.vocabulary import Emotion, Flag
+from greenroom.room import alerts, casting
+from greenroom.room import commands as do
+from greenroom.room import events as ev
+from greenroom.room.screen import screen
+from greenroom.room.state import RoomState
+from greenroom.room.visibility import Viewer
+from greenroom.scenarios.schema import Scenario
+
+MAX_WAITING_ALERTS = 10
+Events = Iterator[ev.Event]
+
+_NOT_RUNNING = {
+    "waiting": "The scene has not started yet.",
+    "paused": "The scene is paused.",
+    "ended": "The scene has ended.",
+}
+
+
+class Refused(Exception):
+    """A request that is not carried out. The message is fit to show to whoever made it."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+@dataclass
+class Rules:
+    state: RoomState
+    scenario: Scenario
+    affect: bool
+
+    def decide(self, who: Viewer, command: do.Command) -> Events:
+        if who.director and isinstance(command, do.DirectorCommand):
+            return self._direct(command)
+        if who.seat in self.state.seats and isinstance(command, do.ActorCommand):
+            return self._act(who.seat, command)
+        raise Refused("forbidden", "You are not allowed to do that.")
+
+    def stage(self, scenario: Scenario, ai_roles: Collection[str] | None = None) -> Events:
+        """Begin a new scene. The cast stays as it is if the roles do."""
+        state = self.state
+        same_roles = list(state.parts) == [role.name for role in scenario.roles]
+        kept = casting.kept_for_ai(state.parts) if ai_roles is None else ai_roles
+        self.scenario = scenario
+        yield ev.Staged(scenario.title, scenario.digest, scenario.minutes and 60 * scenario.minutes)
+        if not same_roles:
+            yield ev.Cast(casting.fresh(scenario, state, kept))
+
+    def seat(self, seat: int, muted: bool = False) -> Events:
+        yield ev.Seated(seat)
+        if role := casting.first_open(self.state.parts):
+            yield ev.Cast(casting.assign(self.state.parts, role, seat))
+        if muted:
+            yield ev.Muted(seat, True)
+
+    def unseat(self, seat: int) -> Events:
+        yield ev.Cast(casting.without(self.state.parts, seat))
+        yield ev.Unseated(seat)
+
+    def _act(self, seat: int, command: do.ActorCommand) -> Events:
+        state = self.state
+        match command:
+            case do.Say(text=text, emotion=emotion):
+                role, text = self.speaking_role(seat), _spoken(text)
+                if flags := screen(text):
+                    yield from self._hold(seat, role, text, emotion, flags)
+                else:
+                    yield from self._line(role, text, emotion, seat)
+            case do.Correct(line=line, emotion=emotion):
+                spoken = state.scene.find(line)
+                if spoken is None or spoken.seat != seat:
+                    raise Refused("forbidden", "You can correct only your own recent lines.")
+                yield ev.Corrected(line, emotion, seat)
+            case do.Call(text=text):
+                self._limit_alerts(seat, "call", "Your calls have reached the director.")
+                yield ev.Called(seat, text)
+                yield alerts.call(state, seat, text)
+            case do.TakeRole(role=role):
+                if not casting.may_choose(state, seat):
+                    raise Refused("forbidden", "Only the director can change your role now.")
+                if not self._part(role).open:
+                    raise Refused("taken", f"{role} is already taken.")
+                yield ev.Cast(casting.assign(state.parts, role, seat))
+            case do.Dress(look=look):
+                yield self._change(self._own_role(seat), look=look)
+
+    def _direct(self, command: do.DirectorCommand) -> Events:
+        state = self.state
+        match command:
+            case do.Start():
+                self._expect_status("waiting", "paused", "ended")
+                if state.scene.status == "ended":
+                    yield from self.stage(self.scenario)
+                yield ev.StatusChanged("running")
+            case do.Pause():
+                self._expect_status("running")
+                yield ev.StatusChanged("paused")
+            case do.End():
+                self._expect_status("running", "paused")
+                yield ev.StatusChanged("ended")
+            case do.SetTimer(seconds=seconds):
+                self._expect_status("waiting", "running", "paused")
+                yield ev.TimerSet(seconds)
+            case do.Narrate(text=text):
+                yield ev.Narrated(_spoken(text))
+            case do.Announce(text=text):
+                yield ev.Announced(_spoken(text))
+            case do.Whisper(seat=seat, text=text):
+                yield ev.Whispered(self._seated(seat), _spoken(text))
+            case do.Mute(seat=seat, muted=muted):
+                yield ev.Muted(self._seated(seat), muted)
+            case do.Hide(line=line):
+                yield ev.Hidden(self._existing(line))
+            case do.Correct(line=line, emotion=emotion):
+                yield ev.Corrected(self._existing(line), emotion)
+            case do.Review(held=number, release=release):
+                yield from self._review(number, release)
+            case do.Acknowledge(alert=number) if number in state.held:
+                raise Refused("conflict", "Release this line or keep it back.")
+            case do.Acknowledge(alert=number):
+                if number in state.alerts:
+                    yield ev.Acknowledged(number)
+            case do.MarkAi(marked=marked):
+                yield ev.AiMarked(marked)
+            case do.Rotate():
+                if state.scene.status == "ended":
+                    yield from self.stage(self.scenario)
+                yield ev.Cast(casting.rotate(state))
+            case _:
+                yield from self._direct_role(command, self._part(command.role))
+
+    def _direct_role(self, command: do.RoleCommand, part: ev.Part) -> Events:
+        parts, role = self.state.parts, command.role
+        match command:
+            case do.Assign(seat=seat):
+                yield ev.Cast(casting.assign(parts, role, self._seated(seat)))
+            case do.Free():
+                yield ev.Cast({**parts, role: ev.Part()})
+            case do.GiveToAi():
+                yield self._change(role, player="ai")
+            case do.TakeBack():
+                yield self._change(role, player="nobody" if part.seat is None else "pupil")
+            case do.Quiet(quiet=quiet):
+                yield self._change(role, quiet=quiet)
+            case do.SpeakAs(text=text, emotion=emotion):
+                if part.player == "pupil":
+                    raise Refused("conflict", f"A pupil is playing {role}.")
+                yield from self._line(role, _spoken(text), emotion, None)
+            case do.CueAi(move=move):
+                self._expect_status("running")
+                if not part.by_ai:
+                    raise Refused("conflict", f"The AI is not playing {role}.")
+                yield ev.Cued(role, move)
+
+    def _line(self, role: str, text: str, emotion: Emotion | None, seat: int | None) -> Events:
+        number = self.state.last_line + 1
+        yield ev.Line(number, role, text, seat, to_read=self.affect)
+        if emotion:
+            yield ev.Corrected(number, emotion, seat)
+        yield from alerts.silent_pupils(self.state)
+
+    def _hold(
+        self, seat: int, role: str, text: str, emotion: Emotion | None, flags: tuple[Flag, ...]
+    ) -> Events:
+        self._limit_alerts(seat, "held", "Your earlier lines are still waiting for the director.")
+        # A held line goes by the number of its alert.
+        held = ev.Held(seat, self.state.last_alert + 1, role, text, flags, emotion)
+        yield held
+        yield alerts.held(held)
+
+    def _review(self, number: int, release: bool) -> Events:
+        held = self.state.held.get(number)
+        if held is None:
+            raise Refused("not_found", "That line is no longer held.")
+        if release and held.role not in self.state.parts:
+            raise Refused("conflict", f"{held.role} is not in the present scene.")
+        yield ev.Reviewed(held.seat, number, release)
+        if release:
+            yield from self._line(held.role, held.text, held.emotion, held.seat)
+
+    def _change(self, role: str, **changes: object) -> ev.Cast:
+        return ev.Cast({**self.state.parts, role: replace(self.state.parts[role], **changes)})
+
+    def speaking_role(self, seat: int) -> str:
+        role = self._own_role(seat)
+        if self.state.seats[seat].muted:
+            raise Refused("muted", "The director has muted you for now.")
+        self._expect_status("running")
+        return role
+
+    def _own_role(self, seat: int) -> str:
+        role = self.state.role_of(seat)
+        if role is None or self.state.parts[role].player != "pupil":
+            raise Refused("no_role", "You are not playing a role at the moment.")
+        return role
+
+    def _expect_status(self, *allowed: ev.Status) -> None:
+        if (status := self.state.scene.status) not in allowed:
+            raise Refused(status, _NOT_RUNNING.get(status, "The scene is already running."))
+
+    def _limit_alerts(self, seat: int, kind: ev.AlertKind, message: str) -> None:
+        waiting = [a for a in self.state.alerts.values() if a.kind == kind and seat in a.seats]
+        if len(waiting) >= MAX_WAITING_ALERTS:
+            raise Refused("too_many", message)
+
+    def _part(self, role: str) -> ev.Part:
+        if role not in self.state.parts:
+            raise Refused("not_found", f"There is no role called {role} in this scene.")
+        return self.state.parts[role]
+
+    def _seated(self, seat: int) -> int:
+        if seat not in self.state.seats:
+            raise Refused("not_found", f"Seat {seat} is not in this room.")
+        return seat
+
+    def _existing(self, line: int) -> int:
+        if not 1 <= line <= self.state.last_line:
+            raise Refused("not_found", f"There is no line {line} in this room.")
+        return line
+
+
+def _spoken(text: str) -> str:
+    """One line: a line break would let a pupil fake another's row in a transcript."""
+    if text.isspace():
+        raise Refused("malformed", "There is nothing to send.")
+    return " ".join(text.splitlines())
