@@ -146,6 +146,9 @@ class SetDoors(Record, frozen=True, tag="doors"):
     state: Literal["open", "closed"]
 
 
+ClassOrder = Direct | MoveSeat | RemoveSeat | ChangeScenario | AddRoom | Lock | SetDoors
+
+
 class Order(Record, frozen=True):
     id: MessageId
-    order: Direct | MoveSeat | RemoveSeat | ChangeScenario | AddRoom | Lock | SetDoors
+    order: ClassOrder

@@ -1,0 +1,15 @@
+"""The `greenroom` command. Each subcommand imports its heavy libraries only when it runs."""
+
+import click
+
+from greenroom.cli.annotate import annotate
+from greenroom.cli.bench import bench
+from greenroom.cli.rehearse import rehearse
+from greenroom.cli.serve import serve
+from greenroom.cli.train import train
+
+
+@click.group(commands=[serve, annotate, rehearse, bench, train])
+@click.version_option(package_name="greenroom")
+def main() -> None:
+    """A role-play server where a class improvises with AI actors."""

@@ -1,0 +1,181 @@
+"""A room on the server: saves what it records, and only then tells those who follow it."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from math import inf
+from typing import Any, Protocol
+
+from twisted.internet.defer import Deferred, fail, succeed
+from twisted.python.failure import Failure
+
+from greenroom.room import events as ev
+from greenroom.room.prompter import Pipeline
+from greenroom.room.room import Checkpoint, Room
+from greenroom.room.views import Scene, Summary, scene_for, summarise
+from greenroom.room.visibility import Viewer
+from greenroom.scenarios.schema import Scenario
+from greenroom.stage import wire
+from greenroom.stage.clock import AwakeClock
+from greenroom.stage.database import StoreError
+from greenroom.stage.keys import Cursors
+from greenroom.stage.store import Append, Store
+from greenroom.stage.throttle import Bucket
+
+ENTRIES_PER_CHECKPOINT = 500
+NOT_SAVED = "The server could not save. Is its disk full? Trying again."
+
+# These leave an actor's `Scene` as it was, and are too frequent to store a summary for.
+_FLOW = (ev.Line, ev.Read, ev.Posed, ev.Corrected, ev.Remembered)
+
+
+class Listener(Protocol):
+    viewer: Viewer
+
+    def saved(self, entries: list[ev.Entry], cursor: str, scene_changed: bool) -> None: ...
+    def send_scene(self) -> None: ...
+    def send_passing(self, message: wire.Typing) -> None: ...
+    def dismiss(self, code: str, message: str) -> None: ...
+
+
+class LiveRoom:
+    def __init__(
+        self,
+        room_id: str,
+        epoch: int,
+        checkpoint: Checkpoint,
+        scenario: Scenario,
+        *,
+        pipeline: Pipeline | None,
+        store: Store,
+        clock: AwakeClock,
+        cursors: Cursors,
+    ) -> None:
+        self.id, self.store, self.cursors = room_id, store, cursors
+        self.head = self._handed_over = self._checkpointed = checkpoint.state.seq
+        self.listeners: list[Listener] = []
+        self.last_used = clock.now()
+        self.closed = False
+        # By seat and not by socket, so that reconnecting buys nothing.
+        self.command_limits: defaultdict[Viewer, Bucket] = defaultdict(lambda: Bucket(1, 10))
+        self.hello_limits: defaultdict[Viewer, Bucket] = defaultdict(lambda: Bucket(1, 60))
+        self._epoch, self._clock = epoch, clock
+        self._offset = checkpoint.state.at - clock.now()
+        self._marks = checkpoint.marks
+        self._unsaved: list[ev.Entry] = []
+        self._waiters: list[tuple[int, Deferred[None]]] = []
+        self._timer: Any = None
+        self._wake_at = inf
+        self.room = Room(self, scenario, pipeline, checkpoint)
+
+    def now(self) -> float:
+        return self._clock.now() + self._offset
+
+    def record(self, entry: ev.Entry) -> None:
+        if not self._unsaved and not self.closed:
+            self._save(self._unsaved)
+        self._unsaved.append(entry)
+
+    def wake_by(self, time: float) -> None:
+        if time < self._wake_at and not self.closed:
+            if self._timer:
+                self._timer.cancel()
+            self._wake_at = time
+            self._timer = self._clock.call_later(max(0.0, time - self.now()), self._wake)
+
+    def show_typing(self, role: str) -> None:
+        for listener in self.listeners:
+            listener.send_passing(wire.Typing(role))
+
+    def scene_for(self, viewer: Viewer) -> Scene:
+        return scene_for(viewer, self.room.state, self.room.scenario, self.now(), self._online())
+
+    def summary(self) -> Summary:
+        return summarise(self.room.state, self.room.scenario, self.now(), self._online())
+
+    def saved(self) -> Deferred[None]:
+        """Fires once everything recorded so far is on disk."""
+        if self.head == self.room.state.seq:
+            return succeed(None)
+        if self.closed:
+            return fail(StoreError("the room could not be saved"))
+        waiter: Deferred[None] = Deferred()
+        self._waiters.append((self.room.state.seq, waiter))
+        return waiter
+
+    def attach(self, listener: Listener) -> None:
+        self.listeners.append(listener)
+        self._show_presence(listener)
+
+    def detach(self, listener: Listener) -> None:
+        self.listeners.remove(listener)
+        self.last_used = self._clock.now()
+        self._show_presence(listener)
+
+    def dismiss(self, whom: Callable[[Viewer], bool], code: str, message: str) -> None:
+        for listener in [each for each in self.listeners if whom(each.viewer)]:
+            listener.dismiss(code, message)
+
+    @property
+    def idle(self) -> bool:
+        return not self.listeners and not self.room.busy and self.head == self.room.state.seq
+
+    def retire(self) -> Deferred[bool]:
+        """Close an idle room, leaving a checkpoint and an exact summary."""
+        self.close("unavailable", "The room is resting.")
+        last = Append(self.id, self._epoch, self.head, [], self.room.checkpoint(), self.summary())
+        return self.store.append(lambda: last)
+
+    def close(self, code: str, message: str) -> None:
+        """Stop for good. Whoever asks for the room next gets it afresh from the log."""
+        self.closed = True
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        self.dismiss(lambda _: True, code, message)
+        waiters, self._waiters = self._waiters, []
+        for _, waiter in waiters:
+            waiter.errback(StoreError("the room could not be saved"))
+
+    def _online(self) -> set[int | None]:
+        return {listener.viewer.seat for listener in self.listeners}
+
+    def _show_presence(self, changed: Listener) -> None:
+        for listener in self.listeners:
+            if listener.viewer.director and changed.viewer.seat is not None:
+                listener.send_scene()
+
+    def _wake(self) -> None:
+        self._timer, self._wake_at = None, inf
+        self.room.wake()
+
+    def _save(self, entries: list[ev.Entry]) -> None:
+        """`entries` goes on growing until the store is ready for it."""
+        self.store.append(self._hand_over).addBoth(self._after_saving, entries)
+
+    def _hand_over(self) -> Append:
+        append = Append(self.id, self._epoch, self._handed_over, self._unsaved)
+        self._unsaved, self._handed_over = [], self.room.state.seq
+        checkpoint = self.room.checkpoint()
+        behind = self._handed_over - self._checkpointed
+        if checkpoint.marks is not self._marks or behind >= ENTRIES_PER_CHECKPOINT:
+            append.checkpoint = checkpoint
+            self._marks, self._checkpointed = checkpoint.marks, self._handed_over
+        if append.checkpoint or _changes_scene(append.entries):
+            append.summary = summarise(self.room.state, self.room.scenario, self.now(), ())
+        return append
+
+    def _after_saving(self, written: bool | Failure, entries: list[ev.Entry]) -> None:
+        if written is not True:
+            # The state in memory is now ahead of the log, so it must not be used again.
+            self.close("unavailable", NOT_SAVED)
+            return
+        self.head = entries[-1].seq
+        cursor, scene_changed = self.cursors.make(self.head), _changes_scene(entries)
+        for listener in tuple(self.listeners):
+            listener.saved(entries, cursor, scene_changed)
+        while self._waiters and self._waiters[0][0] <= self.head:
+            self._waiters.pop(0)[1].callback(None)
+
+
+def _changes_scene(entries: list[ev.Entry]) -> bool:
+    return not all(isinstance(entry.event, _FLOW) for entry in entries)
