@@ -6,8 +6,9 @@ import { clamp } from "./svg.js";
 
 const NARROWEST_PLATE_EM = 5.9;
 const WIDEST_SLOT_EM = 19;
-// In drawing units: the width that a character needs, and the height of a head and chest.
+// In drawing units: the width that a character needs, and the least height shown in one row or two.
 const ELBOW_ROOM = 168;
+const TO_HIPS = 272;
 const BUST = 205;
 
 /**
@@ -20,8 +21,10 @@ export function placeCast(count, { width, height, em }) {
   const step = Math.min(usable / (count + tiers - 1), WIDEST_SLOT_EM * em);
   const slot = step * tiers;
   const plate = (tiers === 1 ? 2 : 1.7) * em;
-  const room = (height - Math.max(5.4 * em, height * (tiers === 1 ? 0.29 : 0.24))) / tiers;
-  const scale = Math.min(slot / ELBOW_ROOM, (room - plate) / (tiers === 1 ? 272 : BUST));
+  // Room for a bubble of three lines or more, or of two when the cast needs the height.
+  const leastSky = tiers === 1 ? Math.max(6.8 * em, height * 0.29) : 5.6 * em;
+  const room = (height - leastSky) / tiers;
+  const scale = Math.min(slot / ELBOW_ROOM, (room - plate) / (tiers === 1 ? TO_HIPS : BUST));
   const cell = Math.min(room, FIGURE.height * scale + plate);
   const places = Array.from({ length: count }, (_, index) => {
     const raised = tiers === 2 && index % 2 === 1;

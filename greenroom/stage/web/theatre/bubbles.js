@@ -10,6 +10,7 @@ const WIDEST = 34;
 const GAP = 0.4;
 const TAIL = 0.9;
 
+const MOST_LINES = 6;
 const HURRIED_MS = 2500;
 const readingMs = (text) => clamp(3500 + text.length * 60, 5000, 15000);
 
@@ -36,13 +37,13 @@ export class Bubbles {
     const words = element("span", "gr-bubble-text", text);
     const box = element("div", "gr-bubble", element("span", "gr-bubble-name", name), words);
     const speech = { id, name, text, box, words, since: performance.now(), shown: false };
-    this.remove((earlier) => earlier.name === name || earlier.id === id, speech);
+    this.#discard((earlier) => earlier.name === name || earlier.id === id);
+    this.#speeches.push(speech);
+    this.#update();
   }
 
-  /** Takes away the speeches that match, and queues any replacements. */
-  remove(matches, ...replacements) {
+  remove(matches) {
     this.#discard(matches);
-    this.#speeches.push(...replacements);
     this.#update();
   }
 
@@ -86,7 +87,7 @@ export class Bubbles {
     row.sort((a, b) => a.x - b.x);
     const [gap, base] = [GAP * em, sky - TAIL * em];
 
-    const wishes = row.map((speech) => this.#idealWidth(speech, base - gap));
+    const wishes = row.map((speech) => this.#idealWidth(speech, base - gap, row.length > 2));
     const widths = share(wishes, width - gap * (row.length + 1));
     const boxes = row.map(({ x }, index) => ({ x, width: widths[index] }));
     const lefts = spread(boxes, gap, width - gap, gap);
@@ -97,27 +98,31 @@ export class Bubbles {
       words.style.webkitLineClamp = linesThatFit(box, words, base - gap);
       const root = clamp(x, left + 1.3 * em, right - 1.3 * em);
       const tip = clamp(x, root - em, root + em);
-      const bend = sky - 0.1 * em;
       // A thread carries on from the tail when the speaker is not just beneath it.
-      const thread = Math.abs(tip - x) > em || top > sky + 1 ? `H${x}V${top + 0.3 * em}` : "";
+      const afar = tip !== x || top > sky + 1;
+      const point = tip === x ? sky - 0.1 * em : base + 0.45 * em;
+      const thread = d`M${tip} ${point}L${x} ${sky + 0.2 * em}V${top + 0.3 * em}`;
+      const tail = d`M${root - em / 2} ${base - 1}L${tip} ${point}L${root + em / 2} ${base - 1}Z`;
       return [
-        shape(d`M${root - 0.5 * em} ${base - 1}L${tip} ${bend}L${root + 0.5 * em} ${base - 1}Z`, "currentColor"),
-        line(d`M${tip} ${bend}${thread}`, "currentColor", em / 10, { opacity: 0.7 }),
+        shape(tail, "currentColor"),
+        line(thread, "currentColor", em / 11, { opacity: afar ? 0.6 : 0 }),
       ];
     });
   }
 
-  /** Wide enough to read in a few lines, or on one if it is short. */
-  #idealWidth({ box, words }, height) {
+  /** Wide enough to read in a few lines, or on one if it is short. Narrower in a crowd. */
+  #idealWidth({ box, words }, height, crowded) {
     const { em } = this.#scene;
     box.style.width = "max-content";
     const unbroken = box.offsetWidth + 1;
-    const lines = Math.min(3, linesThatFit(box, words, height));
-    return Math.min(unbroken, clamp(unbroken / lines + 4 * em, 14 * em, WIDEST * em));
+    const lines = Math.min(crowded ? 4 : 3, linesThatFit(box, words, height));
+    const least = crowded ? NARROWEST + 0.5 : 14;
+    return Math.min(unbroken, clamp(unbroken / lines + 4 * em, least * em, WIDEST * em));
   }
 }
 
 function linesThatFit(box, words, height) {
   const frame = box.offsetHeight - words.offsetHeight;
-  return Math.max(1, Math.floor((height - frame) / parseFloat(getComputedStyle(words).lineHeight)));
+  const lineHeight = parseFloat(getComputedStyle(words).lineHeight);
+  return clamp(Math.floor((height - frame) / lineHeight), 1, MOST_LINES);
 }

@@ -5,7 +5,7 @@
 export const EMOTIONS = {
   neutral: {
     label: "Neutral", emoji: "😐", arms: ["rest", "rest"],
-    face: {},
+    face: { smile: 0.5 },
     body: {},
   },
   approval: {
@@ -37,7 +37,8 @@ export const EMOTIONS = {
   },
   happy: {
     label: "Happy", emoji: "😄", arms: ["open", "cheer"],
-    face: { brow: 0.65, cheeks: 0.5, lids: 0.1, smile: 1.1, jaw: 0.85, mouthWidth: 0.5, blush: 0.3 },
+    face: { brow: 0.65, cheeks: 0.5, lids: 0.1, smile: 1.1, jaw: 0.85, mouthWidth: 0.5,
+            blush: 0.3 },
     body: { tilt: 5, nod: -0.45, shrug: 0.4, sink: -2, lean: -2 },
   },
   sad: {
@@ -64,8 +65,8 @@ export const EMOTIONS = {
   },
   disgusted: {
     label: "Disgusted", emoji: "🤢", arms: ["wardOff", "recoil"], mark: "fumes",
-    face: { brow: -0.5, browSlant: -0.5, browSkew: -0.5, lids: -0.4, cheeks: 0.45, gazeX: 1,
-            smile: -0.9, smirk: 0.5, jaw: 0.45, sneer: 1, tongue: 1, queasy: 1 },
+    face: { brow: -0.5, browSlant: -0.5, browSkew: -0.8, lids: -0.1, cheeks: 0.35, gazeX: 1,
+            smile: -0.9, smirk: 0.5, jaw: 0.45, sneer: 1, tongue: 1 },
     body: { tilt: -9, nod: -0.25, lean: -6, shrug: 0.6, avert: 0.9 },
   },
   confused: {
@@ -82,7 +83,7 @@ export const EMOTIONS = {
   },
   frustrated: {
     label: "Frustrated", emoji: "😤", arms: ["handOnForehead", "clutchHead"], mark: "scribble",
-    face: { brow: -0.3, browSlant: -0.7, lids: -1.1, cheeks: 0.45, squeeze: 1, smile: -0.45,
+    face: { brow: -0.3, browSlant: -0.7, lids: -1.5, cheeks: 0.45, squeeze: 1, smile: -0.45,
             jaw: 0.45, teeth: 1, mouthWidth: 0.45, smirk: -0.3, flush: 0.35 },
     body: { tilt: 3, nod: -0.25, shrug: 0.6 },
   },

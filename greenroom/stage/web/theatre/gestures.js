@@ -17,51 +17,53 @@ function arm([elbowX, elbowY], [wristX, wristY], angle, hand, more) {
 }
 
 const flip = -1;
-const hanging = arm([58, 214], [57, 262], 96, "loose", { flip });
-const drooping = arm([52, 219], [42, 266], 102, "loose", { flip });
-const onHip = arm([82, 207], [52, 243], 140, "loose", { flip });
+const hanging = arm([54, 216], [53, 263], 96, "loose", { flip });
+const drooping = arm([50, 222], [49, 270], 92, "loose", { flip });
+const onHip = arm([78, 207], [50, 240], 146, "loose", { flip });
 const onHeart = arm([56, 216], [14, 197], 212, "flat", { flip });
 const acrossWaist = arm([52, 218], [-4, 229], 178, "loose", { flip });
-const palmUp = arm([57, 216], [76, 206], -22, "splayed");
-const onTemple = arm([76, 126], [47, 79], -112, "claw", { onHead: 1, flip });
+const palmUp = arm([53, 218], [70, 204], -28, "splayed");
+const onTemple = arm([76, 130], [49, 86], -116, "claw", { onHead: 1, flip });
 const both = (one) => [one, one];
 
 export const GESTURES = {
   rest: both(hanging),
   limp: both(drooping),
   open: both(arm([61, 213], [75, 246], 48, "splayed")),
-  cheer: both(arm([80, 156], [79, 106], -96, "fist")),
-  thumbUp: [hanging, arm([62, 216], [44, 203], 186, "thumbUp", { flip })],
-  thumbHigh: [onHip, arm([70, 210], [68, 166], -12, "thumbUp")],
+  cheer: both(arm([68, 128], [78, 82], -76, "splayed")),
+  thumbUp: [hanging, arm([62, 218], [32, 203], 188, "thumbUp", { flip })],
+  thumbHigh: [onHip, arm([54, 210], [68, 184], -8, "thumbUp")],
   folded: [
-    arm([55, 215], [-26, 207], 200, "loose", { flip }),
-    arm([55, 218], [-22, 221], 196, "fist", { flip }),
+    arm([50, 220], [-20, 213], 200, "loose", { flip, thumb: -0.5 }),
+    arm([50, 222], [-24, 200], 212, "loose", { flip, thumb: -0.5, curl: 0.6 }),
   ],
   handsOnHips: both(onHip),
   fist: [onHip, arm([72, 208], [70, 161], -98, "fist")],
   handOnHeart: [onHeart, hanging],
-  palmsTogether: both(arm([54, 218], [10, 196], 264, "flat", { spread: -0.2, thumb: -0.5, flip })),
-  touchNeck: [drooping, arm([56, 200], [32, 152], 244, "loose", { onHead: 0.4, flip })],
+  palmsTogether: both(
+    arm([52, 220], [11, 202], 252, "flat", { spread: -0.4, thumb: -0.5, flip: -0.6 }),
+  ),
+  touchNeck: [drooping, arm([50, 208], [33, 160], 236, "loose", { flip })],
   wringing: [
-    arm([54, 214], [16, 222], 190, "loose", { flip }),
-    arm([54, 214], [17, 216], 200, "loose", { flip }),
+    arm([52, 218], [17, 208], 206, "loose", { flip }),
+    arm([52, 218], [17, 203], 216, "loose", { flip }),
   ],
   biteNails: [acrossWaist, arm([42, 205], [19, 147], 252, "loose", { curl: 0.7, onHead: 1, flip })],
-  offer: [hanging, arm([56, 216], [72, 226], 8, "flat", { thumb: 0.6 })],
-  reach: [onHeart, arm([60, 208], [76, 200], -10, "flat", { spread: 0.4, thumb: 0.6 })],
+  offer: [hanging, arm([52, 216], [66, 226], 8, "flat", { thumb: 0.6 })],
+  reach: [onHeart, arm([52, 214], [69, 208], -12, "flat", { spread: 0.4, thumb: 0.6 })],
   startled: both(arm([57, 215], [62, 196], -62, "splayed")),
   handsUp: both(arm([62, 208], [68, 160], -76, "splayed")),
   wardOff: [hanging, arm([58, 216], [64, 190], -78, "flat", { spread: 0.4 })],
   recoil: [
-    arm([42, 212], [-10, 190], 250, "splayed", { flip }),
-    arm([66, 198], [84, 168], -80, "splayed"),
+    arm([48, 214], [10, 190], 226, "claw", { flip }),
+    arm([60, 204], [78, 178], -80, "splayed"),
   ],
   shrug: both(palmUp),
   scratchHead: [arm([82, 122], [52, 72], -122, "claw", { onHead: 1, flip }), palmUp],
   holdElbow: [
     arm([48, 216], [-26, 222], 190, "loose", { flip }),
-    arm([48, 215], [35, 263], 104, "loose", { flip }),
+    arm([47, 215], [44, 264], 96, "loose", { flip }),
   ],
-  handOnForehead: [arm([74, 128], [36, 70], -152, "flat", { onHead: 1, flip }), onHip],
+  handOnForehead: [arm([76, 120], [40, 62], -160, "flat", { onHead: 1, flip }), onHip],
   clutchHead: both(onTemple),
 };

@@ -6,7 +6,7 @@ export function element(tag, className, ...children) {
   return created;
 }
 
-/** Sets lengths in pixels, through the style object because the page's policy bans the attribute. */
+/** Sets lengths in pixels, through the style object: the page's policy bans the attribute. */
 export function setPixels(target, lengths) {
   for (const [name, value] of Object.entries(lengths)) target.style.setProperty(name, `${value}px`);
 }

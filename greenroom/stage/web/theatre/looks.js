@@ -81,6 +81,7 @@ export function costumeFor(look) {
     whiskers: tones(hair.colour),
     // Brows carry most of an expression, so they darken with the skin to keep their contrast.
     brows: mix(hair.colour, "#0c0608", [0.4, 0.45, 0.55, 0.7, 0.88, 1][chosen("skin") - 1]),
+    frames: chosen("skin") >= 5 ? "#ecc068" : "#262230",
     top: { ...tones(top.colour), cut: extra === "tie" ? "blazer" : top.cut },
     trousers: tones(top.trousers),
     extra,

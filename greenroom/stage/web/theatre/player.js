@@ -59,7 +59,8 @@ export class Player {
   }
 
   stand({ x, top, width, height, scale }) {
-    setPixels(this.element, { left: x - width / 2, top, width, height, "--unit": scale });
+    setPixels(this.element, { left: x - width / 2, top, width, height });
+    setPixels(this.element, { "--unit": scale, "--slot": width });
     setPixels(this.#avatar, { width: FIGURE.width * scale, height: FIGURE.height * scale });
     setPixels(this.light, { left: x, height: top + height, "--unit": scale });
   }

@@ -26,7 +26,6 @@ const SETTINGS = [
   "sneer", // nose wrinkled
   "blush",
   "flush",
-  "queasy",
   "tears",
   "tilt", // of the head toward the addressee, in degrees
   "nod", // chin down
@@ -44,7 +43,7 @@ const MILD_FROM = 0.2;
 const STRONG_FROM = 0.6;
 
 // Even a faint feeling has to show from across a room.
-const FAINTEST = 0.3;
+const FAINTEST = 0.35;
 
 /** A pose with a known emotion and an intensity from 0 to 1, whatever was passed. */
 export function normalised(pose) {
@@ -55,10 +54,11 @@ export function normalised(pose) {
 export function rigFor({ emotion, intensity }, turn, { gesturing }) {
   const { face, body, arms, mark } = EMOTIONS[emotion];
   const full = { ...face, ...body };
-  const amount = lerp(FAINTEST, 1, intensity);
+  const amount = lerp(FAINTEST, 1, emotion === "neutral" ? 0 : intensity);
   const side = turn < 0 ? -1 : 1;
   const rig = { turn, side };
-  for (const name of SETTINGS) rig[name] = (full[name] ?? 0) * amount * (SIDED.has(name) ? side : 1);
+  for (const name of SETTINGS)
+    rig[name] = (full[name] ?? 0) * amount * (SIDED.has(name) ? side : 1);
 
   const strong = intensity >= STRONG_FROM;
   const [far, near] = GESTURES[gesturing && intensity >= MILD_FROM ? arms[+strong] : "rest"];
@@ -75,6 +75,10 @@ export function blend(from, to, amount) {
       typeof to[name] === "object"
         ? blend(from[name], to[name], amount)
         : lerp(from[name] ?? 0, to[name] ?? 0, amount);
+  }
+  // A hand goes round the short way when the other would spin it most of a circle.
+  if (Math.abs(to.angle - from.angle) > 240) {
+    blended.angle = lerp(from.angle + 360 * Math.sign(to.angle - from.angle), to.angle, amount);
   }
   return blended;
 }

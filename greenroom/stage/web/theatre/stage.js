@@ -59,7 +59,7 @@ class Stage extends HTMLElement {
     if (changed) this.#arrange();
   }
 
-  /** `pose` is `{emotion, intensity, facing}`. It is kept for a name that is not yet in the cast. */
+  /** `pose` is `{emotion, intensity, facing}`. It may arrive before the cast does. */
   pose(name, pose) {
     this.#poses.set(name, pose);
     this.#show(name);

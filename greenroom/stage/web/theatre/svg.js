@@ -1,4 +1,4 @@
-// A drawing is a tree of plain objects, so drawing is a pure function and only changes reach the DOM.
+// A drawing is a tree of plain objects, so that only what has changed reaches the DOM.
 
 const SVG = "http://www.w3.org/2000/svg";
 const painted = new WeakMap();

@@ -1,6 +1,6 @@
 // Sleeves and hands. An arm is drawn with x running outward, then mirrored for the left.
 
-import { d, edged, lerp, line, moved, shape } from "../svg.js";
+import { clamp, d, edged, group, lerp, line, moved, shape } from "../svg.js";
 import { shoulderHeight } from "./body.js";
 
 const FINGERS = [
@@ -15,21 +15,26 @@ const ray = (x, y, degrees, length) =>
   d`M${x} ${y}l${Math.cos(radians(degrees)) * length} ${Math.sin(radians(degrees)) * length}`;
 
 function hand({ skin }, { wristX, wristY, angle, curl, spread, thumb, flip }) {
-  const palm = "M-2 -5.5C4 -6 8 -8.4 16 -8V8C8 8.4 4 6 -2 5.5Z";
+  const palm = "M-2 -5.5C2 -7 7 -8.8 16 -8V8C7 8.8 2 7 -2 5.5Z";
   const digits = FINGERS.map(({ y, length, fan }) =>
-    ray(15, y, fan * spread, lerp(length, 4, curl)),
+    ray(15, y, fan * spread, lerp(length, 2.5, curl)),
   );
-  const thumbPath = ray(7, -4.5, -32 - thumb * 52, 12 + Math.max(0, thumb) * 3);
+  const raised = Math.max(0, thumb) * curl;
+  const thumbPath = ray(7 + raised * 2, -4.5, -30 - thumb * 64, 12);
+  const thumbWidth = 5.2 + raised * 1.6;
+  const knuckles = FINGERS.map(({ y }) => d`M17.5 ${y}H11`);
+  const digit = (path) => [line(path, skin.line, 5.9), line(path, skin.colour, 4)];
   // The hand never thins to nothing while it turns over.
   const facing = (flip < 0 ? -1 : 1) * Math.max(0.6, Math.abs(flip));
+  const size = 1.1 + curl * 0.12;
   return moved(
-    d`translate(${wristX} ${wristY}) rotate(${angle}) scale(1.08 ${facing * 1.08})`,
-    line(thumbPath, skin.line, 7.2),
+    d`translate(${wristX} ${wristY}) rotate(${angle}) scale(${size} ${facing * size})`,
+    line(thumbPath, skin.line, thumbWidth + 2),
     shape(palm, skin.line, edged(skin.line, 2)),
-    digits.map((finger) => [line(finger, skin.line, 5.9), line(finger, skin.colour, 4)]),
+    digits.map(digit),
     shape(palm, skin.colour),
-    line(thumbPath, skin.colour, 5.2),
-    line("M13.5 -7V7M9 -6Q13 -3 11 2", skin.line, 0.9, { opacity: Math.max(0, curl - 0.4) }),
+    line(thumbPath, skin.colour, thumbWidth),
+    group({ opacity: clamp(curl * 5 - 4, 0, 1) }, knuckles.map(digit)),
   );
 }
 
@@ -45,7 +50,8 @@ function sleeve([x, y], [toX, toY], wide, narrow) {
     cuffed: d`${start}V${narrow}Z`,
     seams: (from) => {
       const half = lerp(wide, narrow, from);
-      return d`M${length * from} ${-half}L${length} ${-narrow}M${length * from} ${half}L${length} ${narrow}`;
+      return d`M${length * from} ${-half}L${length} ${-narrow}
+        M${length * from} ${half}L${length} ${narrow}`;
     },
   };
 }
@@ -63,19 +69,22 @@ export function arm(costume, rig, side, headShift) {
     wristY: posed.wristY + posed.onHead * headShift.y,
   };
   const elbow = [joints.elbowX, joints.elbowY - rig.shrug * 4];
-  const shoulder = [43 - Math.abs(rig.turn) * 2, shoulderHeight(rig)];
-  const upper = sleeve(shoulder, elbow, 12.5, 11);
+  const shoulder = [40 - Math.abs(rig.turn) * 2, shoulderHeight(rig)];
+  const upper = sleeve(shoulder, elbow, 12, 11);
   const fore = sleeve(elbow, [joints.wristX, joints.wristY], 11, 8.4);
   const cuff = d`M${fore.length - 5} -8H${fore.length + 1}V8H${fore.length - 5}Z`;
   const sided = (...parts) => moved(`scale(${side} 1)`, parts);
   return {
     behind: sided(upper.along(shape(upper.rounded, top.line, edged(top.line, 2.4)))),
-    upper: sided(upper.along(line(upper.seams(0.3), top.line, 2.4), shape(upper.rounded, top.colour))),
+    upper: sided(
+      upper.along(line(upper.seams(0.3), top.line, 2.4), shape(upper.rounded, top.colour)),
+    ),
     lower: sided(
       hand(costume, joints),
       fore.along(
-        line(fore.seams(0.18), top.line, 2.4),
+        line(fore.seams(0.12), top.line, 2.4),
         shape(fore.cuffed, top.colour),
+        line(d`M${fore.length * 0.15} 0H${fore.length - 6}`, top.light, 9, { opacity: 0.18 }),
         shape(cuff, top.shade, edged(top.line, 1.2)),
       ),
     ),

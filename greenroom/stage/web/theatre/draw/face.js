@@ -32,7 +32,7 @@ function eye(side, { skin }, rig, id) {
         line(d`M-8 1.2C-5 ${lower} 6 ${lower} 8.6 0`, TEAR, 3.4, { opacity: rig.tears * 0.9 }),
       ),
     ),
-    line(screwed ? "M8 -3.5L-6.5 2L8 4" : d`${lid}l1.4 -1`, LASH, 2.1),
+    line(screwed ? "M8 -3.5L-6.5 2L8 4" : lid, LASH, 2),
   ];
 }
 
@@ -43,7 +43,8 @@ function brow(side, { brows }, rig) {
   const outer = y + 1.6 + rig.browSlant * 2.6;
   const arch = y - 3.6 - Math.max(0, rig.brow + skew) * 2 + Math.abs(rig.browSlant) * 3.4;
   const x = -8.5 - Math.abs(rig.browSlant) * 1.5;
-  const path = d`M${x} ${inner - 1.3}Q3 ${arch - 1.4} 11 ${outer}Q3 ${arch + 1.5} ${x} ${inner + 1.3}Z`;
+  const path = d`M${x} ${inner - 1.3}Q3 ${arch - 1.4} 11 ${outer}
+    Q3 ${arch + 1.5} ${x} ${inner + 1.3}Z`;
   return shape(path, brows, edged(brows, 1.4));
 }
 
@@ -68,10 +69,14 @@ function mouth({ skin }, rig, id) {
   const bottom = middle + jaw * 19 * (1 - rise) + Math.max(0, -rig.smile) * jaw * 4;
   const reach = half * (0.45 + Math.min(jaw, 0.6) * 0.6 + rig.round * 0.3);
   const wave = rig.wobble * 7;
-  const upperLip = d`M${-half} ${left}C${-reach} ${top - wave} ${reach} ${top + wave} ${half} ${right}`;
-  const outline = d`${upperLip}C${reach} ${bottom + wave} ${-reach} ${bottom - wave} ${-half} ${left}Z`;
+  const upperLip = d`M${-half} ${left}
+    C${-reach} ${top - wave} ${reach} ${top + wave} ${half} ${right}`;
+  const outline = d`${upperLip}
+    C${reach} ${bottom + wave} ${-reach} ${bottom - wave} ${-half} ${left}Z`;
   const lowest = bottom * 0.75 + (left + right) / 8;
   const highest = top * 0.75 + (left + right) / 8;
+  const corners = (left + right) / 2;
+  const gap = d`M-20 ${corners + 1}Q0 ${highest + lowest - corners - 1} 20 ${corners + 1}`;
   const bite = lerp(highest + 3.6 - rig.round * 1.6, lowest + 8, rig.talk ? 0 : rig.teeth ** 0.5);
   return moved(
     d`translate(${rig.smirk * 2} ${29.5 - rig.sneer})`,
@@ -83,11 +88,9 @@ function mouth({ skin }, rig, id) {
       outline,
       oval(0, lowest + 1, half * 0.6, 4.6, "#e2707a"),
       shape(d`M-20 -20H20V${bite}H-20Z`, WHITE),
-      line(d`M-20 ${(left + right) / 2 + 1}Q0 ${highest + lowest - (left + right) / 2 - 1} 20 ${(left + right) / 2 + 1}`, "#a8928c", 0.8, {
-        opacity: rig.talk ? 0 : rig.teeth,
-      }),
+      line(gap, "#a8928c", 0.8, { opacity: rig.talk ? 0 : rig.teeth }),
     ),
-    line(outline, "#38141a", 1.5),
+    line(outline, "#38141a", 1.35),
     moved(
       d`translate(0 ${lowest - 2.5}) scale(1 ${clamp(rig.tongue * 2.5 - 1.5, 0, 1)})`,
       shape("M-5.5 0Q0 -2 5.5 0V4C5.5 11 -5.5 11 -5.5 4Z", "#ea7f8a", edged("#9c3844", 0.9)),
@@ -104,7 +107,11 @@ function cheek(rig) {
     line(hatching, "#ffd9d2", 1.1, { opacity: clamp(rig.blush * 2 - 0.9, 0, 0.9) }),
     moved(
       d`translate(4 6) scale(${run})`,
-      shape("M0 0C1 6 4 11 4 15A3.4 3.4 0 0 1 -2.8 15C-2.8 11 0 6 0 0Z", TEAR, edged("#4f9fd6", 0.6)),
+      shape(
+        "M0 0C1 6 4 11 4 15A3.4 3.4 0 0 1 -2.8 15C-2.8 11 0 6 0 0Z",
+        TEAR,
+        edged("#4f9fd6", 0.6),
+      ),
     ),
   ];
 }
@@ -119,11 +126,12 @@ export function atEyes(yaw, draw) {
 }
 
 export function features(costume, rig, yaw, id) {
-  return [
+  return group(
+    { class: "gr-features" },
     atEyes(yaw, (side) => [cheek(rig), eye(side, costume, rig, id)]),
     nose(costume, rig, yaw),
     mouth(costume, rig, id),
-  ];
+  );
 }
 
 export const eyebrows = (costume, rig, yaw) => atEyes(yaw, (side) => brow(side, costume, rig));

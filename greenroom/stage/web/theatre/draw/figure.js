@@ -9,9 +9,10 @@ import { marks } from "./marks.js";
 /** The drawing's box, from above the tallest hair to mid-thigh. The legs run on below it. */
 export const FIGURE = { width: 220, height: 300 };
 export const FULL_VIEW = `${-FIGURE.width / 2} 0 ${FIGURE.width} ${FIGURE.height}`;
-export const PORTRAIT_VIEW = "-76 8 152 152";
+export const PORTRAIT_VIEW = "-78 4 156 156";
 
-const EYE_LINE = 80;
+const EYE_LINE = 82;
+const HEAD_SCALE = 1.06;
 const NECK_PIVOT = 36;
 
 /** `id` keeps this figure's clip paths apart from the others in the page. */
@@ -20,7 +21,10 @@ export function figure(costume, rig, id) {
   const y = rig.sink + rig.nod * 2;
   const headShift = { x: x + rig.tilt * 0.7, y };
   const onNeck = (tilt, layer) =>
-    moved(d`translate(${x} ${EYE_LINE + y}) rotate(${tilt} 0 ${NECK_PIVOT})`, layer);
+    moved(
+      d`translate(${x} ${EYE_LINE + y}) rotate(${tilt} 0 ${NECK_PIVOT}) scale(${HEAD_SCALE})`,
+      layer,
+    );
   const { back, drape, front } = head(costume, rig, id);
   const near = rig.side < 0 ? -1 : 1;
   const arms = [near, -near].map((side) => arm(costume, rig, side, headShift));
@@ -38,7 +42,7 @@ export function figure(costume, rig, id) {
       moved(d`translate(${rig.tilt * 0.25} 0)`, onNeck(rig.tilt * 0.35, drape)),
       onNeck(rig.tilt, front),
       arms.map(({ lower }) => lower),
-      marks(rig),
+      moved(d`translate(${headShift.x * 0.9} ${y / 2})`, marks(rig)),
     ),
   );
 }

@@ -1,5 +1,5 @@
 // The hair styles, in the head's coordinates: the skull spans x -35 to 35 and its top is y -47.
-// Each has up to three layers: `back` behind the body, `drape` over the chest, `front` over the face.
+// The layers are `back` behind the body, `drape` over the chest and `front` over the face.
 
 import { d, dot, edged, line, mirrored, moved, oval, shape } from "../svg.js";
 
@@ -19,7 +19,8 @@ function curls([cx, cy], [rx, ry], [from, to], count) {
 function plait(hair) {
   const links = [6, 5, 4, 3, 2, 1, 0].map((step) =>
     moved(
-      d`translate(${34 - step * 0.7 + (step % 2) * 2} ${22 + step * 11}) rotate(${step % 2 ? 28 : -28})`,
+      d`translate(${34 - step * 0.7 + (step % 2) * 2} ${22 + step * 11})
+        rotate(${step % 2 ? 28 : -28})`,
       oval(0, 0, 7 - step * 0.2, 9, hair.colour, edged(hair.line)),
       line("M-1.5 -1v5", hair.light, 1.5),
     ),
@@ -31,13 +32,16 @@ function plait(hair) {
   ];
 }
 
-const HIJAB_OPENING = "M0 -35C-18 -33 -32 -20 -32 2C-32 26 -16 46 0 46S32 26 32 2C32 -20 18 -33 0 -35Z";
+const HIJAB_OPENING =
+  "M0 -35C-18 -33 -32 -20 -32 2C-32 26 -16 46 0 46S32 26 32 2C32 -20 18 -33 0 -35Z";
 
 export const HAIR = {
   short: (hair) => ({
     front: [
       mass(
-        "M-34 4C-40 -8 -43 -26 -36 -39C-35 -50 -22 -58 -8 -58C4 -63 24 -61 34 -53L31 -50C42 -42 42 -16 34 4L31 -4C32 -14 30 -22 26 -29C14 -22 -6 -24 -20 -32C-28 -26 -31 -16 -31 -4Z",
+        `M-34 4C-40 -8 -43 -26 -36 -39C-35 -50 -22 -58 -8 -58C4 -63 24 -61 34 -53L31 -50
+        C42 -42 42 -16 34 4L31 -4C32 -14 30 -22 26 -29C14 -22 -6 -24 -20 -32
+        C-28 -26 -31 -16 -31 -4Z`,
         hair,
       ),
       strands("M-20 -32C-22 -38 -24 -42 -28 -46M-14 -36C0 -30 14 -32 26 -38", hair),
@@ -51,12 +55,16 @@ export const HAIR = {
       edged(hair.line),
     ),
     drape: mirrored(
-      mass("M33 -6C35 22 24 40 25 62C26 80 32 90 29 104C44 96 52 78 49 56C47 38 46 20 44 -6Z", hair),
+      mass(
+        "M33 -6C35 22 24 40 25 62C26 80 32 90 29 104C44 96 52 78 49 56C47 38 46 20 44 -6Z",
+        hair,
+      ),
       strands("M39 22C38 44 32 56 36 84", hair),
     ),
     front: [
       mass(
-        "M-33 22C-42 18 -45 2 -45 -10C-45 -42 -28 -57 -6 -56C26 -60 45 -40 45 -10C45 2 42 18 33 22C35 6 33 -8 29 -17C14 -20 -2 -27 -11 -38C-18 -27 -30 -22 -32 -8C-33 2 -34 12 -33 22Z",
+        `M-33 22C-42 18 -45 2 -45 -10C-45 -42 -28 -57 -6 -56C26 -60 45 -40 45 -10C45 2 42 18 33 22
+        C35 6 33 -8 29 -17C14 -20 -2 -27 -11 -38C-18 -27 -30 -22 -32 -8C-33 2 -34 12 -33 22Z`,
         hair,
       ),
       strands("M-11 -38L-9 -54M-4 -42C6 -32 22 -28 34 -22", hair),
@@ -67,11 +75,22 @@ export const HAIR = {
     back: mass(`${curls([0, -17], [50, 47], [0, 360], 19)}Z`, hair),
     front: [
       shape(
-        "M-34 -2C-48 -24 -36 -56 0 -56S48 -24 34 -2A8 8 0 0 1 30 -16A8 8 0 0 1 21 -27A9 9 0 0 1 7 -31A9 9 0 0 1 -8 -31A9 9 0 0 1 -22 -26A8 8 0 0 1 -30 -15A8 8 0 0 1 -34 -2Z",
+        `M-34 -2C-48 -24 -36 -56 0 -56S48 -24 34 -2A8 8 0 0 1 30 -16A8 8 0 0 1 21 -27
+        A9 9 0 0 1 7 -31A9 9 0 0 1 -8 -31A9 9 0 0 1 -22 -26A8 8 0 0 1 -30 -15A8 8 0 0 1 -34 -2Z`,
         hair.colour,
       ),
-      [[-34, -38], [-19, -52], [0, -56], [19, -50], [34, -36], [-10, -41], [10, -41], [-44, -18], [43, -16]].map(
-        ([x, y]) => line(d`M${x - 4} ${y + 2}a4.5 4.5 0 0 1 8 -1`, hair.light, 1.6, { opacity: 0.7 }),
+      [
+        [-34, -38],
+        [-19, -52],
+        [0, -56],
+        [19, -50],
+        [34, -36],
+        [-10, -41],
+        [10, -41],
+        [-44, -18],
+        [43, -16],
+      ].map(([x, y]) =>
+        line(d`M${x - 4} ${y + 2}a4.5 4.5 0 0 1 8 -1`, hair.light, 1.6, { opacity: 0.7 }),
       ),
     ],
   }),
@@ -96,17 +115,23 @@ export const HAIR = {
     drape: mirrored(plait(hair)),
     front: [
       mass(
-        "M-34 8C-48 -18 -38 -55 0 -54C38 -55 48 -18 34 8C33 -14 14 -22 0 -36C-14 -22 -33 -14 -34 8Z",
+        `M-34 8C-48 -18 -38 -55 0 -54C38 -55 48 -18 34 8C33 -14 14 -22 0 -36
+        C-14 -22 -33 -14 -34 8Z`,
         hair,
       ),
       strands("M0 -36V-53", hair),
-      mirrored(strands("M5 -41C16 -30 30 -26 37 -12", hair), shine("M11 -47C20 -45 28 -39 32 -31", hair)),
+      mirrored(
+        strands("M5 -41C16 -30 30 -26 37 -12", hair),
+        shine("M11 -47C20 -45 28 -39 32 -31", hair),
+      ),
     ],
   }),
   spiky: (hair) => ({
     front: [
       mass(
-        "M-34 3L-39 -18L-46 -28L-38 -32L-43 -48L-30 -47L-29 -64L-16 -55L-7 -71L2 -58L16 -70L19 -55L35 -60L33 -45L45 -42L38 -30L41 -20L34 3L31 -6L29 -22L23 -30L17 -24L11 -33L2 -24L-3 -33L-13 -25L-16 -33L-28 -23L-31 -6Z",
+        `M-34 3L-39 -18L-46 -28L-38 -32L-43 -48L-30 -47L-29 -64L-16 -55L-7 -71L2 -58L16 -70L19 -55
+        L35 -60L33 -45L45 -42L38 -30L41 -20L34 3L31 -6L29 -22L23 -30L17 -24L11 -33L2 -24L-3 -33
+        L-13 -25L-16 -33L-28 -23L-31 -6Z`,
         hair,
       ),
       shine("M-23 -42L-24 -52M-8 -44L-6 -58M8 -44L13 -57M23 -41L28 -50", hair),
@@ -114,14 +139,18 @@ export const HAIR = {
   }),
   hijab: (hair) => ({
     drape: [
-      mass("M-36 20C-36 44 -42 56 -46 68C-34 88 -10 102 8 104C26 96 40 82 46 68C42 56 36 44 36 20Z", hair),
+      mass(
+        "M-36 20C-36 44 -42 56 -46 68C-34 88 -10 102 8 104C26 96 40 82 46 68C42 56 36 44 36 20Z",
+        hair,
+      ),
       line("M-34 58C-18 76 14 74 34 46M-32 74C-14 92 16 88 36 62", hair.shade, 2.4),
     ],
     front: [
       shape(HIJAB_OPENING, "none", edged(hair.shade, 5)),
       shape("M-25 -21Q0 -34 25 -21Q16 -36 0 -37Q-16 -36 -25 -21Z", "#faf6ee"),
       shape(
-        `M0 -56C-30 -56 -43 -34 -43 -4C-43 30 -28 58 0 60C28 58 43 30 43 -4C43 -34 30 -56 0 -56Z${HIJAB_OPENING}`,
+        `M0 -56C-30 -56 -43 -34 -43 -4C-43 30 -28 58 0 60C28 58 43 30 43 -4
+        C43 -34 30 -56 0 -56Z${HIJAB_OPENING}`,
         hair.colour,
         { ...edged(hair.line), "fill-rule": "evenodd" },
       ),
