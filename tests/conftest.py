@@ -1,10 +1,10 @@
-import os
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from greenroom.lab.server_process import ServerProcess
+from tests.requirements import skip_outside_ci
 
 settings.register_profile("greenroom", derandomize=True, deadline=None, database=None)
 settings.load_profile("greenroom")
@@ -15,7 +15,7 @@ def shared():
     """The folder of papers and public data, which is not part of the project."""
     folder = Path(__file__).resolve().parents[2] / "shared"
     if not folder.is_dir():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs ../shared")
+        skip_outside_ci("needs ../shared")
     return folder
 
 

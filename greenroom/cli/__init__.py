@@ -1,5 +1,8 @@
 """The `greenroom` command. Each subcommand imports its heavy libraries only when it runs."""
 
+import io
+import sys
+
 import click
 
 from greenroom.cli.annotate import annotate
@@ -13,3 +16,6 @@ from greenroom.cli.train import train
 @click.version_option(package_name="greenroom")
 def main() -> None:
     """A role-play server where a class improvises with AI actors."""
+    # Windows writes redirected output in a code page that cannot hold every line.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")

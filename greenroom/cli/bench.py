@@ -33,5 +33,4 @@ def stage(rooms: int, seconds: float, no_affect: bool, lines: Path | None, as_js
     click.echo(f"{platform.platform()}, {os.cpu_count()} cores shared with the load generator.")
     click.echo("Each simulated person sends a line every 10 s on average. Latency runs from the")
     click.echo("scheduled send until all five have it.\n")
-    for name, value in msgspec.structs.asdict(figures).items():
-        click.echo(f"  {name:<24}{'-' if value is None else value:>10}")
+    common.print_figures(msgspec.structs.asdict(figures))

@@ -1,6 +1,6 @@
 """What the commands share: options, set-up, errors and output."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -65,3 +65,8 @@ def print_line(speaker: str, text: str, notes: Iterable[str], colour: str = "cya
 
 def _printable(text: str) -> str:
     return text.translate(dict.fromkeys([*range(32), *range(127, 160)], " "))
+
+
+def print_figures(figures: Mapping[str, object]) -> None:
+    for name, value in figures.items():
+        click.echo(f"  {name:<24}{'-' if value is None else value!s:>10}")

@@ -41,7 +41,7 @@ def load_scenario(
     if not data:
         raise ScenarioError(f"{path}: expected a .yaml file with a scenario, or a folder of them")
     try:
-        scenario = msgspec.convert(data, Scenario)
+        scenario = msgspec.convert(data, Scenario, strict=False)
     except msgspec.ValidationError as error:
         mistakes = [_explain(error, data)]
     else:
@@ -71,7 +71,8 @@ def _read(file: Path) -> dict[str, Any]:
             raise ScenarioError(f"{file}: larger than the limit of {MAX_FILE_BYTES:,} bytes")
         text = file.read_text(encoding="utf-8-sig")
         _refuse_explosive(file, text)
-        data = YAML(typ="safe").load(text)
+        # Every value is loaded as text, so that the schema alone says what is a number.
+        data = YAML(typ="base").load(text)
     except MarkedYAMLError as error:
         mark = error.problem_mark
         raise ScenarioError(f"{file}:{mark.line + 1}:{mark.column + 1}: {error.problem}") from None
@@ -124,7 +125,7 @@ def _guilty_key(data: dict[str, Any], mapping: dict[Any, Any], error: Exception)
             mapping.clear()
             mapping[key] = value
             try:
-                msgspec.convert(data, Scenario)
+                msgspec.convert(data, Scenario, strict=False)
             except msgspec.ValidationError as alone:
                 if str(alone) == str(error):
                     return key

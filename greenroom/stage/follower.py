@@ -48,7 +48,9 @@ class Follower:
 
     def send_scene(self) -> None:
         self._scene_owed = self._paused
-        if not self._paused:
+        # A seat that has left the room is about to be told so instead.
+        here = self.viewer.seat is None or self.viewer.seat in self.live.room.state.seats
+        if here and not self._paused:
             self._link.send(self.live.scene_for(self.viewer))
 
     def send_passing(self, message: wire.Typing) -> None:

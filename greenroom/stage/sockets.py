@@ -57,10 +57,14 @@ class RoomSocket(WebSocketServerProtocol):
         )
 
     def onMessageFrameBegin(self, length: int) -> None:
-        # autobahn's own limit drops the link without saying why.
+        # autobahn's own limit would also bind what we send, and gives the sender no reason.
         if self.message_data_total_length + length > wire.MAX_MESSAGE_BYTES:
             self.dismiss("too_big", f"A message is at most {wire.MAX_MESSAGE_BYTES} bytes.")
         super().onMessageFrameBegin(length)
+
+    def onMessageFrameData(self, payload: bytes) -> None:
+        if self._open:
+            super().onMessageFrameData(payload)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if not self._open:
@@ -204,7 +208,6 @@ class SocketFactory(WebSocketServerFactory):
     def __init__(self, reactor: Any) -> None:
         super().__init__(reactor=reactor, server=None)
         self.setProtocolOptions(
-            maxMessagePayloadSize=4 * wire.MAX_MESSAGE_BYTES,
             autoPingInterval=20,
             autoPingTimeout=20,
             # A client that sends but never reads must time out too.

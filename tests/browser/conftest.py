@@ -1,7 +1,10 @@
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
+
+from tests.requirements import skip_outside_ci
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -11,9 +14,13 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 def browser():
     """Chromium, in which classroom.test is an insecure origin on loopback."""
     names = ["chromium", "chromium-browser", "google-chrome"]
+    installed = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
+        path = installed or playwright.chromium.executable_path
+        if not Path(path).exists():
+            skip_outside_ci("needs Chromium on the PATH, or `playwright install chromium`")
         chromium = playwright.chromium.launch(
-            executable_path=next(filter(None, map(shutil.which, names)), None),
+            executable_path=path,
             args=["--host-resolver-rules=MAP classroom.test 127.0.0.1", *QUIET],
         )
         yield chromium
