@@ -66,8 +66,11 @@ def _outline(text: str) -> str:
 
 def _spelling(phrase: str) -> re.Pattern[str]:
     """Letters may be repeated but not dropped, so that "Niger" and "con" pass."""
-    runs = ((letter, len(list(run))) for letter, run in groupby(phrase))
-    pattern = "".join(f"[{letter}{_LEET.get(letter, '')}]{{{count},}}+" for letter, count in runs)
+    pattern = ""
+    for letter, run in groupby(phrase):
+        forms = f"[{letter}{_LEET.get(letter, '')}]"
+        # A spare "1" after an l is left for the i that may follow.
+        pattern += forms * len(list(run)) + ("l*+" if letter == "l" else f"{forms}*+")
     return re.compile(f"{pattern}[s5$z]*")
 
 
