@@ -72,7 +72,7 @@ def _lines(path: Path) -> Iterator[Line]:
     with path.open(encoding="utf-8-sig", errors="surrogateescape", newline="") as file:
         for number, line in enumerate(iter(lambda: file.readline(MAX_ROW_LENGTH + 3), ""), 1):
             if _UNDECODED.search(line):
-                raise _Mistake(number, "not UTF-8 text; save it as UTF-8 text or as CSV UTF-8")
+                raise _Mistake(number, "holds a NUL or is not UTF-8; save it as UTF-8 or CSV UTF-8")
             if len(line.rstrip("\r\n")) > MAX_ROW_LENGTH:
                 raise _Mistake(number, f"longer than the limit of {MAX_ROW_LENGTH:,} characters")
             yield number, line
@@ -187,7 +187,10 @@ def _table_rows(start: int, header: str, separator: str, lines: Iterable[Line]) 
     texts: Iterable[str] = (line for _, line in lines)
     if separator == "\t":
         texts = _protect_typed_quotes(texts, len(names))
-    reader = csv.reader(texts, delimiter=separator, skipinitialspace=padded, strict=not padded)
+    if padded:
+        after_quote = re.compile(rf'(?<=") +(?=[{separator}\r\n]|$)')
+        texts = (after_quote.sub("", text) for text in texts)
+    reader = csv.reader(texts, delimiter=separator, skipinitialspace=padded, strict=True)
     number = start + 1
     try:
         for cells in reader:
