@@ -16,7 +16,7 @@ CALM = 0.12
 _LASTING: tuple[Emotion, ...] = ("happy", "approval", "caring", "sad", "worried", "angry", "shy")
 # Several emotions lie close together, so the one last stirred wins a near tie.
 _STIRRED_BONUS = 0.12
-_DIRECTIONS = {
+_DIRECTIONS: dict[Emotion, tuple[float, float]] = {
     emotion: (valence / hypot(valence, arousal), arousal / hypot(valence, arousal))
     for emotion, (valence, arousal) in COORDINATES.items()
     if emotion != "neutral"
