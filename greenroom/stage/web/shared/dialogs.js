@@ -1,0 +1,82 @@
+// Modal dialogs. The browser keeps focus inside them, and gives it back when they close.
+
+import { build, h, render } from "./dom.js";
+import { icon } from "./icons.js";
+import { report } from "./messages.js";
+
+const redraws = new Map();
+let opened = 0;
+
+/** Show `view(close)` and keep it up to date. A view that returns null closes its dialog. */
+export function showModal(selector, props, view) {
+  const dialog = build(h(selector, props));
+  const close = () => dialog.close();
+  const redraw = () => {
+    const content = view(close);
+    if (content === null) close();
+    else render(dialog, content);
+  };
+  dialog.onclose = () => {
+    redraws.delete(dialog);
+    dialog.remove();
+  };
+  redraws.set(dialog, redraw);
+  document.body.append(dialog);
+  redraw();
+  dialog.showModal();
+}
+
+/** A dialog with a heading and a close button. */
+export function openDialog(title, view) {
+  const id = `dialog-title-${++opened}`;
+  showModal("dialog.sheet.paper", { "aria-labelledby": id }, (close) => {
+    const content = view(close);
+    if (content === null) return null;
+    return [
+      h(
+        "header",
+        h("h2", { id }, title),
+        h("button.plain", { "aria-label": "Close", onclick: close }, icon("close")),
+      ),
+      h("div.dialog-body", content),
+      h("p.dialog-problem.problem", { role: "alert" }),
+    ];
+  });
+}
+
+/** A form in a dialog. If `submit(formData)` fails, it stays open with what was typed. */
+export function ask({ title, body, confirm, danger = false, submit }) {
+  let busy = false;
+  openDialog(title, (close) => {
+    const onsubmit = async (event) => {
+      event.preventDefault();
+      if (busy) return;
+      busy = true;
+      try {
+        await submit(new FormData(event.target));
+        close();
+      } catch (error) {
+        report(error);
+      }
+      busy = false;
+    };
+    return h(
+      "form.stack",
+      { onsubmit },
+      body,
+      h(
+        "div.actions.end",
+        h("button", { type: "button", onclick: close }, "Cancel"),
+        h(danger ? "button.danger" : "button.primary", confirm),
+      ),
+    );
+  });
+}
+
+export function redrawDialogs() {
+  for (const redraw of redraws.values()) redraw();
+}
+
+export function closeDialogs() {
+  for (const dialog of redraws.keys()) dialog.close();
+}
