@@ -81,20 +81,18 @@ class Database:
     def _serve(self) -> None:
         while batch := self._batches.get():
             works, requests = batch
-            results = self._transact(works)
+            try:
+                with self.connection as connection:
+                    connection.execute("BEGIN")
+                    results = [work(connection) for work in works]
+            except Exception as error:
+                log.error("The store failed: %s", error)
+                self._reactor.callFromThread(self._fail, requests, str(error))
+                continue
             for index, request in enumerate(requests):
-                if request.scrub and not isinstance(results[index], Exception):
+                if request.scrub:
                     results[index] = self._scrub()
             self._reactor.callFromThread(self._deliver, requests, results)
-
-    def _transact(self, works: list[Work[Any]]) -> list[Any]:
-        try:
-            with self.connection as connection:
-                connection.execute("BEGIN")
-                return [work(connection) for work in works]
-        except Exception as error:
-            log.error("The store failed: %s", error)
-            return [StoreError(str(error)) for _ in works]
 
     def _scrub(self) -> StoreError | None:
         # Moving rows between pages can leave copies that secure_delete does not reach.
@@ -104,6 +102,11 @@ class Database:
         except sqlite3.Error as error:
             return StoreError(f"deleted, but traces may remain in the file: {error}")
         return StoreError("deleted, but another program holds the file open") if busy else None
+
+    def _fail(self, requests: list[_Request], cause: str) -> None:
+        # Work asked for since then may rest on the work that failed.
+        requests, self._waiting = [*requests, *self._waiting], []
+        self._deliver(requests, [StoreError(cause) for _ in requests])
 
     def _deliver(self, requests: list[_Request], results: list[Any]) -> None:
         for request, result in zip(requests, results, strict=True):

@@ -1,5 +1,6 @@
 """Runs the server until it is interrupted."""
 
+import gc
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -65,6 +66,8 @@ def serve(
         ready(network.director_link(theatre.keys.director))
         if affect:
             await theatre.warm_up()
+        # A full collection stops every room, so keep the libraries' objects out of it.
+        gc.freeze()
 
     reactor.callWhenRunning(lambda: Deferred.fromCoroutine(open_doors()))
     reactor.addSystemEventTrigger(

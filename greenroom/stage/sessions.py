@@ -10,6 +10,7 @@ from twisted.internet.defer import Deferred, DeferredLock, FirstError, gatherRes
 from greenroom.plugins.catalogue import Catalogue
 from greenroom.room.rules import Refused
 from greenroom.scenarios.schema import Scenario
+from greenroom.stage.database import StoreError
 from greenroom.stage.forms import NewSession, Overview, RoomCard, SessionRow
 from greenroom.stage.live_room import LiveRoom
 from greenroom.stage.rooms import Rooms
@@ -69,6 +70,8 @@ class Sessions:
         async with self._lock(session_id):
             session = await self.get(session_id)
             change = Change(session, [await self._rooms.get(room.id) for room in session.rooms])
+            if any(live.closed for live in change.rooms.values()):
+                raise StoreError("a room could not be saved")
             yield change
             await self._save(change)
 

@@ -9,6 +9,7 @@ from twisted.internet import reactor
 from greenroom.plugins import ChannelPlugin
 from greenroom.room import commands as do
 from greenroom.room import events as ev
+from greenroom.room.visibility import DIRECTOR
 from greenroom.stage import forms, rooms
 from greenroom.stage.client import Client
 from greenroom.stage.database import FILE_NAME, StoreError
@@ -84,6 +85,24 @@ async def test_a_full_disk_gives_no_false_ack_and_the_line_arrives_later(stage, 
     await ann.do(do.Say(text), "1")
     await ben.do(do.Say("after"))
     assert texts(ben.events) == [text, "after"]
+
+
+async def test_a_seat_is_not_given_out_on_top_of_a_write_that_failed(stage, lesson):
+    gate, database = threading.Event(), stage.theatre.store._database
+    live = stage.theatre.rooms.loaded(lesson.room)
+    stage.settle()
+
+    def doomed_line():
+        live.room.handle(DIRECTOR, do.Narrate("doomed"))
+        database.run(lambda db: gate.wait(30) and db.execute("nonsense")).addErrback(lambda _: None)
+
+    stage.call(doomed_line)
+    joining = asyncio.create_task(refusal(lesson.client.join(lesson.session.code)))
+    while 3 not in live.room.state.seats:
+        await asyncio.sleep(0)
+    gate.set()
+    assert await joining == "unavailable"
+    assert (await lesson.client.join(lesson.session.code)).scene.you.seat == 3
 
 
 async def test_a_writer_that_lost_the_room_cannot_append(stage, lesson):
