@@ -37,8 +37,8 @@ def broken_references(scenario: Scenario) -> Iterator[Mistake]:
         for move, entries in repertoire.items():
             for index, line in enumerate(map(authored, entries)):
                 place = ("lines", name, move, index)
-                yield from _unknown((*place, "to"), listed(line.to), others, "role")
-                yield from _unknown((*place, "about"), listed(line.about), others, "role")
+                for key in ("to", "not_to", "about"):
+                    yield from _unknown((*place, key), listed(getattr(line, key)), others, "role")
                 topics = listed(line.topics)
                 yield from _unknown((*place, "topics"), topics, scenario.topics, "topic")
                 yield from _unusable_conditions(place, line, repertoire)

@@ -39,8 +39,9 @@ class AuthoredLine(Record, frozen=True, omit_defaults=True):
 
     say: Wording | Annotated[tuple[Wording, ...], Meta(min_length=1)]
     feel: Emotion | None = None
-    # Who it is said to, and whom it defends or concerns.
+    # Who it can and cannot be said to, and whom it defends or concerns.
     to: Name | tuple[Name, ...] = ()
+    not_to: Name | tuple[Name, ...] = ()
     about: Name | tuple[Name, ...] = ()
     # The line that it follows.
     hears: Emotion | tuple[Emotion, ...] = ()

@@ -1,7 +1,10 @@
 """Turn-taking: how much has been said, by whom, and whether there is room for more."""
 
 from collections import Counter
+from itertools import pairwise
 
+from greenroom.affect.vocabulary import HOSTILE
+from greenroom.agents.behaviours.improvise.hearing import Heard
 from greenroom.plugins import View
 
 # A share is judged over this many of the latest lines.
@@ -34,21 +37,30 @@ class Floor:
 
     @property
     def awaits_person(self) -> bool:
-        """An AI role has just asked a person something."""
+        """An AI role has just asked a person something, and not as a taunt."""
         last = self._view.recent[-1]
+        if last.reading.emotion in HOSTILE and last.reading.addressees:
+            return False
         asked = set(last.reading.addressees) or set(self._view.people)
         return last.ai and "?" in last.text and not asked.isdisjoint(self._view.people)
 
-    def eagerness(self) -> float:
+    def eagerness(self, heard: Heard) -> float:
         """The chance of speaking unasked that steers this role towards an equal share."""
         view = self._view
+        if heard.aim == "elsewhere" and "question" in heard.kinds and not heard.hostile:
+            # Let whoever was asked answer it.
+            return 0.0
         window = view.recent[-WINDOW:]
         speakers = Counter(turn.speaker for turn in window)
         # People who have stopped typing are not owed a share.
         active = sum(name in speakers for name in view.people)
         fair = 1 / max(2, len(view.ai_roles) + (active + len(view.people)) / 2)
         owed = fair * (len(window) + 1) - speakers[self._name]
-        return min(0.9, max(0.0, 0.25 + 0.35 * owed))
+        drama = 0.35 if heard.upset or heard.hostile else 0.0
+        chance = 0.35 + 0.45 * owed + drama + 0.25 * self.solo
+        if not self.solo and len(window) > 1 and window[-2].speaker == self._name:
+            chance /= 2
+        return min(1.0, max(drama * 0.7, chance))
 
     def quiet_person(self) -> str | None:
         """Someone who has long said nothing, and whom nobody has just turned to."""
@@ -65,10 +77,9 @@ class Floor:
     def revival_due(self, patience: float) -> float | None:
         """Seconds until the silence is long enough to break, or None if it is to be left."""
         view = self._view
-        tries = max(0, self.run - self.run_limit)
-        gaps = zip(view.recent[-self.run - 1 : -1], view.recent[-self.run :], strict=False)
-        if self.run:
-            tries = max(tries, sum(later.at - earlier.at > patience for earlier, later in gaps))
+        run = pairwise(view.recent[-self.run - 1 :])
+        after_silence = sum(later.at - earlier.at > patience for earlier, later in run)
+        tries = max(after_silence, self.run - self.run_limit)
         if tries >= REVIVALS:
             return None
         # Whoever spoke last gives the other AI roles the first chance.

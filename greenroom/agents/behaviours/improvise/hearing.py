@@ -20,13 +20,16 @@ _OWNS_OR_GOVERNS = re.compile(
 )
 _THIRD_PERSON = re.compile(
     r"(?:(?:is|was|has|does|did|will|can|would|should|isnt|wasnt|doesnt|didnt|wont|cant)"
-    r"(?! (?:you|i|we|it|that|this|there|he|she|they|your|my|everything|something|anything) )"
+    r"(?! (?:you|i|we|it|that|this|there|he|she|they|your|my|people|(?:every|some|any)\w+) )"
     r"|(?:just |always |never |really )?(?:said|says|told|thinks|thought|wants|knows|likes|took"
     r"|keeps|needs|looks|started|called|went|got|had|saw|gave|lent|came|made|helped|hates)"
     r"|and (?:i|me)|alone) "
 )
 _SECOND_PERSON = re.compile(r" (?:you|your|yours|yourself|youve|youll) ")
 _EVERYONE = re.compile(r" (?:everyone|everybody|anyone|anybody|guys|you (?:all|lot)|all of you) ")
+# A role knows only its own aliases, but these are always someone's.
+_TITLES = (" mum ", " dad ", " miss ", " sir ")
+_NEGATION = re.compile(r" (?:dont|doesnt|never|not|nobody) ")
 _REPLIES: frozenset[Kind] = frozenset(
     {"agreement", "refusal", "unsure", "thanks", "apology", "order", "question", "insult"}
 )
@@ -58,8 +61,8 @@ class Heard:
 
     @property
     def kind(self) -> bool:
-        warm = self.turn.reading.emotion == "caring" or bool(self.kinds & _KINDNESS)
-        return warm and "insult" not in self.kinds
+        caring = self.turn.reading.emotion == "caring" and not _NEGATION.search(self.words)
+        return (caring or bool(self.kinds & _KINDNESS)) and "insult" not in self.kinds
 
 
 class Ear:
@@ -70,7 +73,8 @@ class Ear:
         self._name = role.name
         self._own = tuple(plain(name) for name in (role.name, *role.aliases))
         self._others = {name: plain(name) for name in character.cast if name != role.name}
-        self._all = (*self._own, *self._others.values())
+        self._not_own = (*self._others.values(), *(t for t in _TITLES if t not in self._own))
+        self._all = (*self._own, *self._not_own)
 
     def hear(self, recent: Sequence[Turn], index: int) -> Heard:
         """Take in `recent[index]`, knowing the lines before it."""
@@ -97,7 +101,7 @@ class Ear:
             return "to_me"
         if self._own[0] in words or f"{self._own[0][:-1]}s " in words:
             return "about_me"
-        if any(_calls(name, words, turn.text) for name in self._others.values()):
+        if any(_calls(name, words, turn.text) for name in self._not_own):
             return "elsewhere"
         if turn.ai or _EVERYONE.search(words):
             return "to_all"
@@ -119,11 +123,12 @@ class Ear:
         guessed = turn.reading.addressees
         if guessed and self._name not in guessed and not just_asked:
             return False
-        return bool(
-            just_asked
-            or (prompt and _REPLIES & kinds_of(turn.text, self._all))
-            or ((prompt or guessed) and _SECOND_PERSON.search(words))
-        )
+        if prompt is None:
+            # This role spoke last, but perhaps to someone else.
+            to_room = not earlier[0].reading.addressees
+            return bool(to_room and guessed and _SECOND_PERSON.search(words))
+        replies = _REPLIES & kinds_of(turn.text, self._all)
+        return bool(just_asked or replies or _SECOND_PERSON.search(words))
 
 
 def _calls(name: str, words: str, typed: str) -> bool:
@@ -139,6 +144,8 @@ def _calls(name: str, words: str, typed: str) -> bool:
         return before.endswith((" that", " come on", " go on")) or (
             before.endswith((" about", " for", " on")) and words.startswith((" what", " whats"))
         )
+    if not before and typed.rstrip().endswith("?") and not after.startswith(("said ", "and ")):
+        return True
     if _OWNS_OR_GOVERNS.search(f"{before} ") or _THIRD_PERSON.match(after):
         return False
     # In mid-sentence, a name calls only when the sentence goes on to its owner or starts afresh.

@@ -72,7 +72,8 @@ _PATTERNS: dict[Kind, str] = {
     "|what(?:s| is) (?:all )?this|tell (?:me|us) (?:what|everything|the truth)|who started"
     "|did you see) ",
     "opinion": " (?:what do you (?:think|reckon)|what (?:should|shall|can|do) (?:i|we) do"
-    "|what would you do|any (?:ideas|advice)|do you think (?:i|we) should|should (?:i|we)) ",
+    "|say something|what would you do"
+    "|any (?:ideas|advice)|do you think (?:i|we) should|should (?:i|we)) ",
     "why": f"^ {_FILLER}(?:why(?! dont)|how come) | why (?:are|do|did|would|is) ",
     "yes_no": f"^ {_FILLER}{_AUXILIARY} {_SUBJECT} ",
 }

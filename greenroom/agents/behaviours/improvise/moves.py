@@ -30,11 +30,12 @@ def in_reply(role: Role, heard: Heard, trusting: bool) -> Iterator[Option]:
     about = heard.others[0] if heard.others else None
     # A question wants its answer before anything else.
     aside = 0.3 if asked and heard.aim in ("to_me", "to_all") else 1.0
-    felt = f"who came across as {_ADJECTIVES.get(heard.turn.reading.emotion, 'upset')}"
+    felt = f"who came across as {heard.turn.reading.emotion}"
 
     if direct or (heard.aim == "to_all" and not heard.turn.ai):
         why = "who asked a question" if asked else "who spoke to them" if direct else ""
-        yield Option("answer", 1.5 if asked else 1.0, speaker, about, why)
+        expected = asked or "greeting" in heard.kinds
+        yield Option("answer", 1.5 if expected else 1.0 if direct else 0.6, speaker, about, why)
     if heard.hostile:
         yield from _in_a_quarrel(role, heard, aside)
     elif heard.upset and liking >= 0:
@@ -42,12 +43,15 @@ def in_reply(role: Role, heard: Heard, trusting: bool) -> Iterator[Option]:
     elif heard.kind and direct:
         if not asked:
             yield Option("thank", 2.5, speaker, why="who was kind to them")
-    elif liking > 0 and not direct and not asked and (heard.kind or "offer" in heard.kinds):
+    elif liking > 0 and not direct and not asked and heard.kinds & {"offer", "support"}:
         yield Option("side_with", 1.8, speaker, about, "who was being helpful")
 
     if trusting and "insult" not in heard.kinds:
         weight = 9.0 if direct and heard.kind else 1.2 * aside if direct else 0.6
-        yield Option("confide", weight, speaker if direct else None)
+        if direct:
+            yield Option("confide", weight, speaker)
+        # The confidence may be owed to someone other than the speaker.
+        yield Option("confide", weight * 0.4 if direct else weight)
     if liking < 0 and not (direct and heard.kind):
         yield Option("provoke", (2.0 if heard.upset else 1.2) * aside, speaker, about)
     if heard.kinds & {"out_of_scene", "laughter"}:
@@ -83,7 +87,7 @@ def _in_a_quarrel(role: Role, heard: Heard, aside: float) -> Iterator[Option]:
         yield Option("de_escalate", 1.6, why="as tempers were rising")
 
 
-def unprompted(view: View, trusting: bool) -> Iterator[Option]:
+def unprompted(trusting: bool) -> Iterator[Option]:
     """The moves that need no line to follow."""
     yield Option("ask", 1.0)
     yield Option("suggest", 0.8)
@@ -93,7 +97,7 @@ def unprompted(view: View, trusting: bool) -> Iterator[Option]:
         yield Option("confide", 0.9)
 
 
-def on_cue(role: Role, move: Move, view: View) -> Iterator[Option]:
+def on_cue(role: Role, move: Move, view: View) -> Option:
     """The director's move, towards whoever it best suits."""
     present = [name for name in (*view.people, *view.ai_roles) if name != role.name]
     against = move in ("challenge", "provoke", "defend")
@@ -112,7 +116,7 @@ def on_cue(role: Role, move: Move, view: View) -> Iterator[Option]:
             suits[name] += 2
     to_room = move in ("open", "de_escalate", "return_to_topic", "suggest", "confide")
     to = None if to_room else max(suits, key=suits.__getitem__, default=None)
-    yield Option(move, 1.0, to, why="on the director's cue")
+    return Option(move, 1.0, to, why="on the director's cue")
 
 
 def inclination(role: Role, mood: Feeling, move: Move) -> float:
@@ -137,7 +141,6 @@ def explain(option: Option, to: str | None) -> str:
     return f"{doing}, {option.why}" if option.why else doing
 
 
-_ADJECTIVES = {"sad": "sad", "worried": "worried", "shy": "shy"}
 _DOING: dict[Move, str] = {
     "comfort": "Comforting {}",
     "challenge": "Challenging {}",

@@ -35,6 +35,7 @@ class Entry:
     def __init__(self, move: Move, line: AuthoredLine) -> None:
         self.feel = line.feel or _USUAL_FEELING.get(move, "neutral")
         self.to, self.about = listed(line.to), listed(line.about)
+        self.not_to = listed(line.not_to)
         self.topics = listed(line.topics)
         self.before, self.after = line.before, line.after
         # Keyed by wording alone, so that two roles never say the same line either.
@@ -128,7 +129,7 @@ class Script:
         for option in options:
             for entry in self._entries.get(option.move, ()):
                 to = option.to
-                if entry.to and to is not None and to not in entry.to:
+                if to in entry.not_to or (entry.to and to is not None and to not in entry.to):
                     continue
                 if entry.about and option.about not in entry.about:
                     continue

@@ -45,8 +45,11 @@ lines:
         feel: worried
         say:
           - My sketchbook went missing, then a page of it was in the group chat.
-          - It's Mayid. It's been every day since I started.
           - Names, mostly. And things of mine disappearing.
+      - kind: what_happened
+        feel: worried
+        not_to: Mayid
+        say: It's Mayid. It's been every day since I started.
       - kind: opinion
         say:
           - I just want my book back and a quiet lunch.
@@ -132,9 +135,11 @@ lines:
           - I had loads of friends there. You wouldn't think it, would you?
       - words: [tell someone, tell a teacher, tell miss, tell mrs, report*, tell the teacher]
         feel: worried
-        say:
-          - If I tell, he'll just wait for me after school.
-          - All right, I'll tell. But I'm not doing it on my own.
+        not_to: Mayid
+        say: If I tell, he'll just wait for me after school.
+      - words: [tell someone, tell a teacher, tell miss, tell mrs, report*, tell the teacher]
+        feel: worried
+        say: All right, I'll tell. But I'm not doing it on my own.
       - words: [your mum, parents, home, family]
         feel: worried
         say: Mum thinks I'm settling in. I haven't had the heart to tell her.
@@ -147,6 +152,7 @@ lines:
       - words: [who took, who did, who was, who is, who has, whos]
         kind: question
         feel: worried
+        not_to: Mayid
         say: I think it was Mayid. I can't prove it, though.
       - words: [sit with, lunch, canteen, eat]
         feel: shy
@@ -240,10 +246,12 @@ lines:
           - Miss, if I tell you, does he have to know it was me?
           - Will you have to ring my mum, Miss?
     confide:
-      - I wasn't poorly last week. I just couldn't face coming in.
-      - I've stayed off twice now. Mum thinks it was a bug.
-      - I haven't drawn anything for days. It used to be the best bit.
-      - Some days nobody says my name, apart from him.
+      - feel: sad
+        say:
+          - I wasn't poorly last week. I just couldn't face coming in.
+          - I've stayed off twice now. Mum thinks it was a bug.
+          - I haven't drawn anything for days. It used to be the best bit.
+          - Some days I don't speak to anyone until I get home.
     suggest:
       - What if the book just turned up on my desk, no questions asked?
       - Could that picture come off the chat? That'd be a start.
@@ -280,7 +288,7 @@ lines:
   Mayid:
     open:
       - to: Lisa
-        feel: happy
+        feel: disapproval
         say:
           - Lost something, Lisa? You look a bit stressed.
           - Oi, new girl. Nice drawing. Was it meant to be a dog?
@@ -314,12 +322,15 @@ lines:
         before: confide
         say:
           - Nothing. We're just having a laugh.
-          - She lost her book and somehow that's my fault.
           - I made one joke and everyone's gone mad.
+      - kind: what_happened
+        before: confide
+        not_to: Lisa
+        say: She lost her book and somehow that's my fault.
       - kind: what_happened
         after: confide
         feel: regretful
-        say: I took her book and put a page in the chat. That's it. That's what I did.
+        say: I took the book and put a page in the chat. That's it. That's what I did.
       - kind: opinion
         say:
           - I reckon everyone needs to lighten up.
@@ -364,7 +375,7 @@ lines:
         say:
           - Because it's funny. Why else?
           - Dunno. Bored, I suppose.
-          - Because when they're laughing at her, they're not... never mind.
+          - Because if they're laughing at someone else, they're not... never mind.
       - kind: why
         after: confide
         feel: regretful
@@ -394,7 +405,7 @@ lines:
         before: confide
         say:
           - What sketchbook? Never seen it.
-          - Maybe she should look after her stuff.
+          - People should look after their stuff.
           - It'll turn up. Probably. If people get off my back.
       - words: [sketchbook, book, bag]
         after: confide
@@ -423,9 +434,15 @@ lines:
           - Go on then. It's not like I'm rushing home.
       - words: [your mum, parents, ring home, call home, phone home]
         feel: worried
+        not_to: Lisa
         say: Don't ring my mum. Please. She's got enough on.
       - words: [your dad, at home, family]
-        feel: angry
+        after: confide
+        feel: sad
+        say: He said he'd ring on Sundays. He's rung twice.
+      - words: [your dad, at home, family]
+        before: confide
+        feel: worried
         say:
           - Leave my family out of it.
           - Home's fine. Who said it wasn't?
@@ -434,14 +451,17 @@ lines:
         feel: disapproval
         say:
           - It's not bullying, it's banter.
-          - I've never laid a finger on her. How's that bullying?
-      - words: [apologi*, say sorry]
+          - I've never laid a finger on anyone. How's that bullying?
+      - words: [apologi*, say sorry, say to lisa]
         before: confide
         feel: disapproval
-        say:
-          - Sorry she can't take a joke. Will that do?
-          - Not with everyone staring at me.
-      - words: [apologi*, say sorry]
+        not_to: Lisa
+        say: Sorry she can't take a joke. Will that do?
+      - words: [apologi*, say sorry, say to lisa]
+        before: confide
+        feel: disapproval
+        say: Not with everyone staring at me.
+      - words: [apologi*, say sorry, say to lisa]
         after: confide
         feel: regretful
         say: OK. I'm sorry, Lisa. Properly, this time.
@@ -473,7 +493,6 @@ lines:
       - to: Lisa
         before: confide
         hears: [sad, worried, shy]
-        feel: happy
         say:
           - Here come the waterworks.
           - Aw, has someone upset you?
@@ -547,10 +566,12 @@ lines:
           - So what happens to me now?
           - Do you reckon it's too late to fix it?
     confide:
-      - My dad moved out in the summer. There. Happy now?
-      - I was the new kid once. They laughed at me for a whole year.
-      - When people laugh with me, I don't think about home.
-      - Her drawings are good, actually. That's sort of what annoyed me.
+      - feel: sad
+        say:
+          - My dad moved out in the summer. There. Happy now?
+          - I was the new kid once. They laughed at me for a whole year.
+          - When people laugh with me, I don't think about home.
+          - Those drawings are good, actually. That's sort of what annoyed me.
     apologise:
       - after: confide
         to: Lisa
@@ -617,26 +638,37 @@ lines:
           - You don't owe me a sorry.
       - kind: how_are_you
         feel: frustrated
-        say:
-          - Fuming, thanks for asking.
-          - I'm all right. It's Lisa I'm worried about.
+        say: Fuming, thanks for asking.
+      - kind: how_are_you
+        feel: frustrated
+        not_to: Lisa
+        say: I'm all right. It's Lisa I'm worried about.
       - kind: what_happened
         feel: angry
+        not_to: [Lisa, Mayid]
         say:
           - Mayid put Lisa's drawing in the chat, and now her book's gone.
           - He's been on at her every single day since she came.
-          - Names, notes, hiding her stuff. I can give you dates.
+      - kind: what_happened
+        feel: angry
+        not_to: Lisa
+        say: Names, notes, hiding her stuff. I can give you dates.
       - kind: opinion
         say:
           - Report it. Today. With the screenshots.
           - Keeping quiet hasn't worked, has it? So we make a noise.
-          - I think he'll stop when it stops getting laughs.
+      - kind: opinion
+        not_to: Mayid
+        say: I think he'll stop when it stops getting laughs.
       - kind: offer
         feel: approval
         say:
           - I'm in. When do we start?
           - Fine, as long as something actually happens.
-          - If Lisa's happy with that, so am I.
+      - kind: offer
+        feel: approval
+        not_to: Lisa
+        say: If Lisa's happy with that, so am I.
       - kind: order
         feel: frustrated
         say:
@@ -663,8 +695,10 @@ lines:
           - Because it's wrong. Do I need another reason?
           - Honestly? I wish I knew.
       - kind: yes_no
+        not_to: Lisa
+        say: If it helps Lisa, then yes.
+      - kind: yes_no
         say:
-          - If it helps Lisa, then yes.
           - What do you think I'm going to say?
           - I can't swear to it, but I reckon so.
           - Maybe. I'd have to think, for once.
@@ -680,15 +714,19 @@ lines:
           - Maybe. It doesn't change what happened.
           - Go on, I'm listening. For once.
           - Hmm. I hadn't thought of it like that.
-          - Right. So where does that leave Lisa?
+      - kind: statement
+        not_to: Lisa
+        say: Right. So where does that leave Lisa?
       - words: [sketchbook, book]
+        not_to: Lisa
         say:
           - It was on her desk at break. Guess who was last out.
           - Her gran gave her that book. It's not just paper.
       - words: [chat, posted, screenshot*, proof, prove, evidence]
-        say:
-          - I've got screenshots. Names, times, the lot.
-          - He can delete it all he likes. I saved it.
+        say: I've got screenshots. Names, times, the lot.
+      - words: [chat, posted, screenshot*, proof, prove, evidence]
+        not_to: Mayid
+        say: He can delete it all he likes. I saved it.
       - words: [joke, joking, banter, a laugh]
         feel: disapproval
         say:
@@ -706,6 +744,7 @@ lines:
         say: A detention's one hour. I want it to stop for good.
       - words: [draw*, art, picture*]
         feel: approval
+        not_to: Lisa
         say: Lisa's drawings are brilliant. That's what gets me.
       - words: [you laughed, laughing face, you thought]
         feel: regretful
@@ -715,7 +754,16 @@ lines:
         say: Tempting, but no. Then we'd be the ones in trouble.
       - words: [your business, stay out, keep out, asked you, lawyer]
         feel: angry
+        not_to: Lisa
         say: She's my friend. That makes it my business.
+      - words: [go home, hate this school, hate it here, want to leave]
+        to: Lisa
+        feel: caring
+        say: Don't you dare leave. I've only just found you.
+      - words: [sketchbook, book]
+        to: Lisa
+        feel: caring
+        say: We'll get it back, Lisa. Today.
       - words: [who took, who did, who was, who has]
         kind: question
         say: Mayid. I'd bet my phone on it.
@@ -726,9 +774,11 @@ lines:
         say:
           - Back off, Mayid. She's done nothing to you.
           - Say one more thing to her. Go on.
-          - Her name's Lisa. Try using it nicely.
           - Why's it always her, Mayid? Because she won't shout back?
           - A month of this, Mayid. Aren't you bored yet?
+      - to: Mayid
+        words: new girl
+        say: Her name's Lisa. Try using it.
       - to: Mayid
         say:
           - Do you ever listen to yourself, Mayid?
@@ -803,16 +853,18 @@ lines:
           - What's the school actually going to do, Miss?
           - Do you want to see the screenshots, Miss?
     confide:
-      - feel: regretful
+      - to: Lisa
+        feel: regretful
         say:
-          - The first time he posted about Lisa, I sent a laughing face.
-          - I didn't even know her then. I've felt sick about it ever since.
+          - Lisa, the first time he posted about you, I sent a laughing face.
+          - I didn't even know you then. I've felt sick about it ever since.
           - I think that's why I shout so much. I'm making up for it.
     suggest:
       - Let's show Miss the screenshots. All of them.
-      - From now on, Lisa sits with us at lunch.
       - What if we all just leave that group chat?
       - Everyone empties their bag. Simple.
+      - not_to: Lisa
+        say: From now on, Lisa sits with us at lunch.
     de_escalate:
       - OK, even I think this is getting too loud.
       - Stop. This isn't helping Lisa.
@@ -889,9 +941,11 @@ lines:
           - First the book comes back. Then we talk about the rest.
       - kind: offer
         feel: approval
-        say:
-          - That's a sensible thought, {to}.
-          - Possibly. I'd like to hear how Lisa feels about it.
+        say: That's a sensible thought, {to}.
+      - kind: offer
+        feel: approval
+        not_to: Lisa
+        say: Possibly. I'd like to hear how Lisa feels about it.
       - kind: order
         feel: disapproval
         say:
@@ -944,9 +998,11 @@ lines:
           - I'll need to see those messages, and so will the head of year.
       - words: [joke, joking, banter, a laugh, messing]
         feel: disapproval
-        say:
-          - Look at Lisa's face and tell me it was a joke.
-          - Once might be a joke. Every day is bullying.
+        not_to: Lisa
+        say: Look at Lisa's face and tell me it was a joke.
+      - words: [joke, joking, banter, a laugh, messing]
+        feel: disapproval
+        say: Once might be a joke. Every day is bullying.
       - words: [bully*, bullied, picking on, picks on, calling me, calling her, called me, names]
         to: [Lisa, Elise, Dave]
         feel: caring
@@ -981,6 +1037,10 @@ lines:
         to: [Lisa, Elise, Dave]
         feel: regretful
         say: As long as that? I'm sorry I didn't see it.
+      - words: [go home, hate this school, hate it here, want to leave]
+        to: Lisa
+        feel: caring
+        say: I understand. Give me until the bell to make it better.
       - words: [nothing, fine]
         kind: statement
         say: It didn't sound like nothing from the corridor.
@@ -1049,16 +1109,18 @@ lines:
           - How long has this been going on, {to}?
           - Why did nobody come to me, {to}?
     confide:
-      - feel: regretful
+      - to: Lisa
+        feel: regretful
         say:
-          - Lisa waited behind last week, and I was too busy to ask why.
+          - You waited behind last week, Lisa, and I was too busy to ask why.
           - I should have noticed. That's my share of this, and I'm sorry.
           - I changed schools at your age. I remember the lunchtimes.
     suggest:
       - Here is my plan. The book comes back and the picture comes down.
       - I'll see each of you on your own this afternoon.
-      - The art room is open at lunch. I think Lisa might like it.
       - We'll meet again on Friday and see what has changed.
+      - not_to: Lisa
+        say: The art room is open at lunch. I think Lisa might like it.
     de_escalate:
       - feel: neutral
         say:
@@ -1112,10 +1174,15 @@ lines:
           - I'm OK. Gone off my sandwich a bit, which is a first.
       - kind: what_happened
         feel: worried
-        say:
-          - Lisa's sketchbook's gone, and a page of it ended up in the chat.
-          - Mayid's been giving her a hard time. For weeks, really.
-          - It started as jokes. It's not jokes any more.
+        not_to: Lisa
+        say: Lisa's sketchbook's gone, and a page of it ended up in the chat.
+      - kind: what_happened
+        feel: worried
+        not_to: [Lisa, Mayid]
+        say: Mayid's been giving her a hard time. For weeks, really.
+      - kind: what_happened
+        feel: worried
+        say: It started as jokes. It's not jokes any more.
       - kind: opinion
         say:
           - I reckon we tell Miss. It's too big for us.
@@ -1126,8 +1193,11 @@ lines:
         feel: approval
         say:
           - Yeah, go on then. Count me in.
-          - Works for me, if it works for Lisa.
           - Could do. Beats standing here.
+      - kind: offer
+        feel: approval
+        not_to: Lisa
+        say: Works for me, if it works for Lisa.
       - kind: order
         say:
           - All right, all right. I'm only trying to help.
@@ -1179,6 +1249,7 @@ lines:
           - I might know something about that. Give me a minute.
       - words: [sketchbook, book, bag]
         after: confide
+        not_to: Mayid
         say: It's in Mayid's bag. Front pocket. I should've said.
       - words: [did you see, you saw, who took, know something, know anything]
         before: confide
@@ -1217,7 +1288,12 @@ lines:
         say: Cheese and onion. There's plenty if anyone wants one.
       - words: [football, match, game, fifa, music, weekend]
         say: Ask me after. I can't enjoy anything with all this going on.
+      - words: [go home, hate this school, hate it here, want to leave]
+        to: Lisa
+        feel: caring
+        say: I don't blame you. Give us a chance, though. We're not all like that.
       - words: [detention, punish*, excluded]
+        not_to: Mayid
         say: Dunno if detention would fix it. He'd only come out crosser.
     comfort:
       - to: Lisa
@@ -1296,13 +1372,14 @@ lines:
     confide:
       - feel: regretful
         say:
-          - I saw Mayid put the sketchbook in his bag. I should've said.
-          - I kept quiet because we used to be mates. Rubbish excuse.
-          - I was scared he'd start on me next, if I'm honest.
+          - The sketchbook's in Mayid's bag. I saw it go in. I should've said.
+          - I kept quiet because me and Mayid used to be mates. Rubbish excuse.
+          - I was scared I'd be next, if I'm honest.
     suggest:
       - How about the book goes back and we all start again?
-      - We could let Lisa say her bit without anyone butting in.
       - What if we all post something nice about that drawing?
+      - not_to: Lisa
+        say: We could let Lisa say her bit without anyone butting in.
     de_escalate:
       - Whoa. Can we all take it down a notch?
       - Let's not do the shouting thing.

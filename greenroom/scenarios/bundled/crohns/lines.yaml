@@ -202,10 +202,12 @@ lines:
           - What if I have it and it comes back anyway?
           - How do you decide something this big?
     confide:
-      - It's been a lot worse than I've told you. It wakes me most nights.
-      - I hid it because I hate what it does to your faces.
-      - I don't mind the scar. I mind being the poorly one for ever.
-      - I think I want the operation. I just wanted to get there myself.
+      - feel: sad
+        say:
+          - It's been a lot worse than I've told you. It wakes me most nights.
+          - I hid it because I hate what it does to your faces.
+          - I don't mind the scar. I mind being the poorly one for ever.
+          - I think I want the operation. I just wanted to get there myself.
     suggest:
       - Can we do a list? Good things on one side, bad on the other.
       - The nurse said I could meet someone my age who's had it.
@@ -266,20 +268,26 @@ lines:
           - Me? I'm fine. I've cleaned the oven twice, but I'm fine.
           - I'm not sleeping much, to tell the truth.
       - kind: what_happened
-        say:
-          - The medicines aren't working, so the hospital's offered an operation.
-          - We're helping Peter make his mind up before Friday.
+        say: The medicines aren't working, so the hospital's offered an operation.
+      - kind: what_happened
+        not_to: Peter
+        say: We're helping Peter make his mind up before Friday.
       - kind: opinion
         say:
           - I think the operation's the right thing, and sooner is better.
           - I'd say go ahead. I can't watch another year like this one.
-          - I know what I'd choose. I'm trying very hard to let Peter choose.
+      - kind: opinion
+        not_to: Peter
+        say: I know what I'd choose. I'm trying very hard to let Peter choose.
       - kind: offer
         feel: approval
         say:
           - That's a thought. I'll put it in the folder.
-          - If it helps Peter, I'm all for it.
           - We could, yes. Let me find a pen.
+      - kind: offer
+        feel: approval
+        not_to: Peter
+        say: If it helps Peter, I'm all for it.
       - kind: order
         feel: sad
         say:
@@ -336,7 +344,10 @@ lines:
         say:
           - There's a special nurse who teaches you all about the bag.
           - People swim with them, and travel, and fall in love.
-          - It wouldn't change a thing about who Peter is.
+      - words: [bag, stoma, pouch]
+        feel: caring
+        not_to: Peter
+        say: It wouldn't change a thing about who Peter is.
       - words: [die, dying, risk*, dangerous, go wrong, safe]
         feel: worried
         say:
@@ -380,6 +391,16 @@ lines:
         to: Arnold
         feel: surprised
         say: Oh, Arnold. I was so cross with you, and you were just outside.
+      - words: [going to do it, ill do it, ill have it, going to have it, want to do it, ive decided, go for it]
+        kind: statement
+        to: Peter
+        feel: happy
+        say: Oh, love. If you're sure, we're right behind you.
+      - words: [dont want the, dont want it, dont want to have, dont want to do, not having, not doing, not going to]
+        kind: statement
+        to: Peter
+        feel: worried
+        say: That frightens me, but I'm listening. What puts you off most?
       - words: [fault, blame, cause*]
         feel: caring
         say: It's nobody's fault. The doctors were very firm about that.
@@ -444,11 +465,12 @@ lines:
           - Does he talk to you about it, Dave?
           - How does he seem at school, Dave?
     confide:
-      - feel: regretful
+      - to: Peter
+        feel: regretful
         say:
-          - I rang the hospital about dates. I should have asked Peter first.
+          - Peter, I rang the hospital about dates. I should have asked you first.
           - If I keep busy, I don't have to feel it. That's why I fuss.
-          - I still stand outside his door at night, just listening.
+          - I still stand outside your door at night, just listening.
     suggest:
       - Let's write down every question and take the list on Friday.
       - We could ring the Crohn's nurse in the morning.
@@ -498,9 +520,10 @@ lines:
           - Bit tired. Long day at the garage.
           - I've been better, since you ask.
       - kind: what_happened
-        say:
-          - The hospital wants to operate again. I'm not keen.
-          - Family meeting, apparently. About the lad's operation.
+        say: The hospital wants to operate again. I'm not keen.
+      - kind: what_happened
+        not_to: Peter
+        say: Family meeting, apparently. About the lad's operation.
       - kind: opinion
         feel: worried
         say:
@@ -560,8 +583,12 @@ lines:
         feel: worried
         say:
           - They said the last operation would sort it.
-          - It's a big thing, surgery. He's only seventeen.
           - I'm not saying never. I'm saying not yet.
+      - words: [operation, surgery, op, operate]
+        before: confide
+        feel: worried
+        not_to: Peter
+        say: It's a big thing, surgery. He's only seventeen.
       - words: [operation, surgery, op, operate]
         after: confide
         feel: caring
@@ -570,13 +597,18 @@ lines:
         feel: shy
         say:
           - Do we have to discuss that at the table?
-          - I just don't want folk staring at him.
           - Bloke at work has one, it turns out. Never knew for years.
+      - words: [bag, stoma, pouch]
+        feel: shy
+        not_to: Peter
+        say: I just don't want folk staring at him.
       - words: [die, dying, risk*, dangerous, go wrong]
         feel: worried
-        say:
-          - Don't. I can't think about that.
-          - They say the risk's small. It's not their lad, though.
+        say: Don't. I can't think about that.
+      - words: [die, dying, risk*, dangerous, go wrong]
+        feel: worried
+        not_to: Peter
+        say: They say the risk's small. It's not their lad, though.
       - words: [hurt, hurts, pain*, sore]
         feel: sad
         say: I'd have the pain myself if they'd let me swap.
@@ -607,8 +639,10 @@ lines:
         say: Scared? Me? Well. A bit, happen.
       - words: [football, team, goal, match, sport]
         feel: sad
+        not_to: Peter
         say: Best keeper in that league, he was. Is.
       - words: [eat, eating, food, diet, pizza, hungry, chips, dinner]
+        not_to: Peter
         say: I thought feeding him up would fix it. Doctor says it's not that simple.
       - words: [money, cost, pay, afford]
         say: It's on the NHS. And never you mind about money.
@@ -622,6 +656,21 @@ lines:
         to: Janet
         feel: disapproval
         say: You rang them, Janet? Without a word to the lad?
+      - words: [going to do it, ill do it, ill have it, going to have it, want to do it, ive decided, go for it]
+        kind: statement
+        to: Peter
+        feel: caring
+        say: If your mind's made up, son, that's good enough for me.
+      - words: [dont want the, dont want it, dont want to have, dont want to do, not having, not doing, not going to]
+        kind: statement
+        to: Peter
+        feel: approval
+        say: Then nobody's making you. We'll ask what else they've got.
+      - words: [bag, stoma, pouch]
+        to: Peter
+        hears: [sad, worried]
+        feel: caring
+        say: Bag or no bag, you'd be the same lad to me.
       - words: [cure*, come back, go away]
         say: That's my point. All that, and it could still come back.
     defend:
@@ -677,10 +726,12 @@ lines:
       - How sure are they that it'll work?
       - Has anyone asked what else they could try?
     confide:
-      - I wasn't at work during the first operation. I was in the car park.
-      - Five hours I sat there. I couldn't make my legs go in.
-      - I fix things all day, and I can't fix my own son.
-      - I keep saying wait because I'm frightened. That's the truth of it.
+      - feel: sad
+        say:
+          - I wasn't at work during the first operation. I was in the car park.
+          - Five hours I sat there. I couldn't make my legs go in.
+          - I fix things all day, and I can't fix my own son.
+          - I keep saying wait because I'm frightened. That's the truth of it.
     suggest:
       - We could ask for a second opinion. Costs nothing.
       - Let's sleep on it. Things look different in the morning.
@@ -738,14 +789,17 @@ lines:
           - Dunno. Bit sick in my stomach, and I'm not even the poorly one.
           - Starving. And a bit worried.
       - kind: what_happened
-        say:
-          - They want to chop a bit out of Peter. That's all I've been told.
-          - No idea. I get all my news by listening on the stairs.
+        not_to: Peter
+        say: They want to chop a bit out of Peter. That's all I've been told.
+      - kind: what_happened
+        say: No idea. I get all my news by listening on the stairs.
       - kind: opinion
         say:
           - If it stops the pain, do it. Seems obvious to me.
-          - I reckon Peter should pick. They're his guts.
           - I think everyone's scared and pretending not to be.
+      - kind: opinion
+        not_to: Peter
+        say: I reckon Peter should pick. They're his guts.
       - kind: offer
         say:
           - OK. Do I get to help?
@@ -799,19 +853,25 @@ lines:
       - words: [operation, surgery, op, operate]
         say:
           - Do they let you keep the bit they take out?
-          - He was dead grey after the last one. But then he was loads better.
           - I just want it done, so things go back to normal.
+      - words: [operation, surgery, op, operate]
+        not_to: Peter
+        say: He was dead grey after the last one. But then he was loads better.
       - words: [bag, stoma, pouch]
-        say:
-          - I watched a video. This wrestler has one and he's massive.
-          - If anyone laughs about a bag, they'll have me to deal with.
+        not_to: Peter
+        say: I watched a video. This wrestler has one and he's massive.
+      - words: [bag, stoma, pouch]
+        say: If anyone laughs about a bag, they'll have me to deal with.
       - words: [die, dying, risk*, dangerous, go wrong]
         feel: worried
-        say:
-          - But he will wake up, won't he?
-          - Small risk isn't no risk. We did it in maths.
+        not_to: Peter
+        say: But he will wake up, won't he?
+      - words: [die, dying, risk*, dangerous, go wrong]
+        feel: worried
+        say: Small risk isn't no risk. We did it in maths.
       - words: [hurt, hurts, pain*, sore]
         feel: sad
+        not_to: Peter
         say: I can tell when it hurts. He stops taking the mick out of me.
       - words: [concert, drums, band, music]
         feel: sad
@@ -820,12 +880,14 @@ lines:
           - There's another one in March. Just saying.
       - words: [your room, homework, upstairs, too young, grown ups]
         feel: angry
+        not_to: Peter
         say: No way. He's my brother, I'm staying.
       - words: [eat, eating, food, diet, pizza, hungry, chips, dinner]
         say: We've had chicken and rice for two years. I dream about pizza.
       - words: [football, team, goal, match, sport]
         say: It's no fun scoring in the garden with nobody in goal.
       - words: [school, college, exam*]
+        not_to: Peter
         say: Teachers only ever ask me how Peter is.
       - words: [xbox, playstation, game*, my room, my stuff]
         feel: happy
@@ -836,6 +898,16 @@ lines:
         say: No. Yes. Shut up. A bit.
       - words: [visit*, hospital, ward]
         say: I'll visit every day. Those beds go up and down.
+      - words: [going to do it, ill do it, ill have it, going to have it, want to do it, ive decided, go for it]
+        kind: statement
+        to: Peter
+        feel: happy
+        say: Really? That's well brave. I'm still having your room.
+      - words: [dont want the, dont want it, dont want to have, dont want to do, not having, not doing, not going to]
+        kind: statement
+        to: Peter
+        feel: worried
+        say: But won't you just keep getting worse?
       - words: [jealous, attention]
         feel: sad
         say: I'm not jealous of being poorly. I just miss being noticed.
@@ -863,8 +935,9 @@ lines:
       - I was only asking!
       - That's not fair. I live here too.
       - Stop treating me like a little kid.
-      - I didn't make him poorly, you know.
       - Why is everyone allowed to be upset except me?
+      - not_to: Peter
+        say: I didn't make him poorly, you know.
     challenge:
       - Oi! Only I'm allowed to be rude round here.
       - Leave {about} alone.
@@ -915,16 +988,19 @@ lines:
           - Dad, are you going on Friday?
       - to: Dave
         say: Do people at school talk about him, Dave?
-      - What happens if he doesn't have the operation?
+      - not_to: Peter
+        say: What happens if he doesn't have the operation?
       - Who looks after me while everyone's at the hospital?
     confide:
-      - feel: worried
+      - to: Peter
+        feel: worried
         say:
-          - I hear Peter get up in the night. I lie there till he's back in bed.
+          - I hear you get up in the night, Peter. I lie there till you're back.
           - Every time I get a tummy ache, I think I'll get it too.
           - Nobody came to my concert. I said I didn't mind. I did.
     suggest:
-      - Why don't we just ask Peter what he wants?
+      - not_to: Peter
+        say: Why don't we just ask Peter what he wants?
       - We could have a massive pizza when it's all over.
       - I could come on Friday. I'm good at awkward questions.
     de_escalate:
@@ -977,15 +1053,18 @@ lines:
           - I'm good, thanks. Just want to help.
           - Bit out of my depth, but I'm all right.
       - kind: what_happened
-        say:
-          - Peter's been offered another operation, and he's got till Friday.
-          - We're going through the good and bad of the operation.
+        not_to: Peter
+        say: Peter's been offered another operation, and he's got till Friday.
+      - kind: what_happened
+        say: We're going through the good and bad of the operation.
       - kind: opinion
         say:
-          - If it gets Peter his life back, I'd say it's worth it.
+          - If it means getting a normal life back, I'd say it's worth it.
           - I'd probably go for it. Easy for me to say, though.
-          - I think it's Peter's call, and we back him either way.
           - I'd ask the surgeon everything first. Even the daft stuff.
+      - kind: opinion
+        not_to: Peter
+        say: I think it's Peter's call, and we back him either way.
       - kind: offer
         feel: approval
         say:
@@ -1013,8 +1092,10 @@ lines:
           - You don't have to know yet.
           - No rush. It's a massive thing.
       - kind: why
+        not_to: Peter
+        say: Because he's my best mate. Simple as that.
+      - kind: why
         say:
-          - Because he's my best mate. Simple as that.
           - I don't think there is a why. It's just rotten luck.
           - Not sure. I wish it made more sense.
       - kind: yes_no
@@ -1040,46 +1121,72 @@ lines:
       - words: [operation, surgery, op, operate]
         say:
           - It sounds scary. But so does staying like this.
-          - After the first one he was flying for months.
           - Operation or not, I'm still coming round on Saturdays.
+      - words: [operation, surgery, op, operate]
+        not_to: Peter
+        say: After the first one he was flying for months.
       - words: [bag, stoma, pouch]
         feel: caring
         say:
           - A bag wouldn't bother me. Not one bit.
           - My cousin's got a stoma. She does triathlons.
-          - Nobody has to know unless Peter wants them to.
+      - words: [bag, stoma, pouch]
+        feel: caring
+        not_to: Peter
+        say: Nobody has to know unless Peter wants them to.
       - words: [people say, people think, laugh, stare, weird, be funny, find out]
         feel: caring
         say: Most people won't even notice. The rest can answer to me.
       - words: [football, team, goal, match, sport]
         before: confide
         feel: shy
-        say:
-          - The team? Yeah, they're, um... they all say hi.
-          - Let's get Peter well first, and worry about football after.
+        say: The team? Yeah, they're, um... they all say hi.
+      - words: [football, team, goal, match, sport]
+        before: confide
+        feel: shy
+        not_to: Peter
+        say: Let's get Peter well first, and worry about football after.
       - words: [football, team, goal, match, sport]
         after: confide
         feel: caring
         say: The new keeper's got hands like feet. That place is winnable.
       - words: [school, college, exam*, lessons]
-        say:
-          - I'll bring the notes round. I'll even start taking some.
-          - He puts a brave face on at school, but he's shattered by lunch.
+        say: I'll bring the notes round. I'll even start taking some.
+      - words: [school, college, exam*, lessons]
+        not_to: Peter
+        say: He puts a brave face on at school, but he's shattered by lunch.
       - words: [die, dying, risk*, dangerous, go wrong]
         feel: worried
         say: That scares me too. But they wouldn't offer it if waiting was safer.
       - words: [hurt, hurts, pain*, sore]
         feel: worried
+        not_to: Peter
         say: I've seen him go white in lessons. It's not nothing.
       - words: [visit*, hospital, ward]
         feel: happy
         say: I'll visit till the nurses chuck me out.
       - words: [eat, eating, food, diet, pizza, hungry, chips, dinner]
+        not_to: Peter
         say: I'll eat whatever Peter can. Solidarity. Even the plain rice.
       - words: [still be, friends, mates, best mate, best friend]
         to: Peter
         feel: caring
         say: You're not getting rid of me that easily.
+      - words: [going to do it, ill do it, ill have it, going to have it, want to do it, ive decided, go for it]
+        kind: statement
+        to: Peter
+        feel: approval
+        say: Good on you, mate. I'll be there when you wake up.
+      - words: [dont want the, dont want it, dont want to have, dont want to do, not having, not doing, not going to]
+        kind: statement
+        to: Peter
+        feel: caring
+        say: That's allowed, you know. Just tell the surgeon why.
+      - words: [football, team, goal, match, sport]
+        to: Peter
+        before: confide
+        feel: shy
+        say: Get well first, yeah? We'll talk about the team after.
       - words: [were me, if you were, would you have]
         feel: worried
         say: I'd be petrified. And then I think I'd do it.
@@ -1088,6 +1195,7 @@ lines:
         say: Bits. I think he'd rather tell you himself.
       - words: [go home, family matter, your business]
         feel: shy
+        not_to: Peter
         say: I can go if you'd rather. Peter did ask me to stay, though.
       - words: [crohn*, disease, illness]
         say: I read up on it. I never knew it made you so tired.
@@ -1118,8 +1226,10 @@ lines:
       - Sorry, but that's not fair.
     defend:
       - feel: disapproval
+        not_to: Peter
+        say: I'm only here because I care about him.
+      - feel: disapproval
         say:
-          - I'm only here because I care about him.
           - Steady on. I'm trying to help.
           - Maybe I got it wrong, but I meant well.
           - OK, that stung a bit.
@@ -1150,15 +1260,18 @@ lines:
         say: How are you doing with all this, Matt?
       - Is there anything I can actually do to help?
     confide:
-      - feel: regretful
+      - to: Peter
+        feel: regretful
         say:
-          - They've given Peter's place in goal to someone else. I should've said.
+          - Pete, they've given your place in goal to someone else. I should've said.
           - I've known for a week. I didn't want to be one more bit of bad news.
           - I never know what to say, so I just talk rubbish and hope it helps.
     suggest:
       - Maybe write the good and bad down, side by side?
-      - Could Peter talk to someone who's already had it?
-      - How about we let Peter talk for a minute, no interrupting?
+      - not_to: Peter
+        say:
+          - Could Peter talk to someone who's already had it?
+          - How about we let Peter talk for a minute, no interrupting?
     de_escalate:
       - I think everyone's just worried.
       - Shall we all take a breather?
