@@ -13,7 +13,7 @@ from greenroom.affect.vocabulary import Flag
 from greenroom.room.screen_details import has_personal_details
 from greenroom.room.screen_words import HELD, INNOCENT
 
-_ORDER: tuple[Flag, ...] = ("hate", "sexual", "personal_details")
+_ORDER: tuple[Flag, ...] = ("self_harm", "hate", "sexual", "personal_details")
 _INVISIBLE = frozenset(("Mn", "Me", "Cf"))
 # Cyrillic and Greek letters that are drawn like Latin ones, and the curly apostrophe.
 _LOOKALIKES = str.maketrans("аеорсухіѕкптαεικνορτυı’", "aeopcyxiskntaeikvoptui'")

@@ -43,7 +43,17 @@ _SEXUAL = (
     *_phrases("shag, shagged, shagging", "you, u, ur, your, me, her, him"),
 )
 
-HELD: Mapping[Flag, tuple[str, ...]] = {"hate": _SLURS, "sexual": _SEXUAL}
+_TELLING_TO_DIE = (
+    "kys",
+    *_phrases("kill, hang", "yourself, urself, yourselves, your self, ur self"),
+    *_phrases("slit", "your, ur", "wrist"),
+)
+
+HELD: Mapping[Flag, tuple[str, ...]] = {
+    "self_harm": _TELLING_TO_DIE,
+    "hate": _SLURS,
+    "sexual": _SEXUAL,
+}
 
 # Ordinary words and phrases that look like a held one, or like one with a letter repeated.
 INNOCENT = frozenset(

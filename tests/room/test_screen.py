@@ -68,6 +68,7 @@ def test_personal_details_are_held(text):
         "i need a poo, my bum hurts",
         "a chink in his armour",
         "sex education is next",
+        "this homework is killing me",
         "@dave help",
         "my insta is full of nasty comments",
         "2 minutes down the road",

@@ -17,7 +17,7 @@ from greenroom.channels.chat.normalise import Message, is_break
 Kind = Literal["expression", "hint", "state", "insult", "direction", "emoji"]
 
 _WEIGHTS: Mapping[Kind, float] = {
-    "expression": 1.0, "hint": 0.5, "state": 1.2, "insult": 1.1, "direction": 1.3, "emoji": 0.9,
+    "expression": 1.0, "hint": 0.5, "state": 1.2, "insult": 1.1, "direction": 1.3, "emoji": 1.05,
 }  # fmt: skip
 # Thanks and apologies are the point of a line, whatever praise or sorrow comes with them.
 _COURTESY_GAIN = 1.4
