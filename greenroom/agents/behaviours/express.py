@@ -21,8 +21,10 @@ HOLD = 8.0
 FADE_EVERY = 10.0
 # Every change of pose is an event for the whole room, so intensity moves in steps.
 STEP = 0.2
+# A mood this near its temperament has nothing left to fade.
+AT_REST = 0.02
 # Another plugin's mood may never come to rest, so stop following it after this many half-lives.
-MAX_HALF_LIVES = 5
+MAX_HALF_LIVES = 6
 
 
 class Expression(Behaviour):
@@ -59,7 +61,7 @@ class Expression(Behaviour):
             return False
         if mood.emotion == "neutral" and hypot(rest.valence, rest.arousal) < STEP / 2:
             return False
-        return hypot(mood.valence - rest.valence, mood.arousal - rest.arousal) > STEP / 4
+        return hypot(mood.valence - rest.valence, mood.arousal - rest.arousal) > AT_REST
 
 
 def _pose(emotion: Emotion, intensity: float, facing: str | None) -> Express:

@@ -11,7 +11,7 @@ OWN_LINE = 0.6
 ADDRESSED = 0.7
 OVERHEARD = 0.35
 # Nearer to the centre than this, a mood is neutral.
-CALM = 0.12
+CALM = 0.18
 # Emotions that can last. The others name a mood only when a line has just stirred them.
 _LASTING: tuple[Emotion, ...] = ("happy", "approval", "caring", "sad", "worried", "angry", "shy")
 # Several emotions lie close together, so the one last stirred wins a near tie.
@@ -56,7 +56,7 @@ class Drift(Mood):
             return Feeling("neutral", 0.0, round(valence, 3), round(arousal, 3))
         fits = {emotion: _along(emotion, valence, arousal) for emotion in _LASTING}
         away = hypot(valence - self._rest.valence, arousal - self._rest.arousal)
-        if self._stirred != "neutral" and away > CALM / 2:
+        if self._stirred != "neutral" and away > CALM / 3:
             along = _along(self._stirred, valence, arousal)
             fits[self._stirred] = along + _STIRRED_BONUS * strength
         nearest = max(fits, key=fits.__getitem__)

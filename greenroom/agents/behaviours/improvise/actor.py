@@ -1,5 +1,6 @@
 """Decides whether to speak now, later or not at all."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Annotated
 
@@ -79,9 +80,11 @@ class Actor(Behaviour):
         """The latest line from a person to this role that is still waiting for an answer."""
         recent, ear = view.recent, self._composer.ear
         typing = self._name in view.typing
-        if typing and view.heard and len(recent) == 1:
-            # Someone else opened the scene first, so the opening on its way no longer fits.
-            return ear.hear(recent, 0)
+        if typing and view.heard and self._ends_silence(view):
+            # The line on its way was meant for a silence, and no longer fits.
+            heard = ear.hear(recent, len(recent) - 1)
+            if len(recent) == 1 or heard.aim != "elsewhere":
+                return heard
         waiting: list[int] = []
         just_spoke = recent[-1].speaker == self._name
         for index in reversed(range(max(0, len(recent) - REPLY_WINDOW), len(recent) - just_spoke)):
@@ -97,6 +100,10 @@ class Actor(Behaviour):
             owed = len(waiting) > just_spoke
         return ear.hear(recent, waiting[0]) if owed else None
 
+    def _ends_silence(self, view: View) -> bool:
+        *earlier, last = view.recent[-2:]
+        return not last.ai and all(last.at - turn.at > self._settings.patience for turn in earlier)
+
     def _join_in(self, view: View, floor: Floor) -> list[Act]:
         """Speak unasked if there is room, or answer another AI role."""
         last, composer = view.recent[-1], self._composer
@@ -108,7 +115,8 @@ class Actor(Behaviour):
             return []
         heard = composer.ear.hear(view.recent, len(view.recent) - 1)
         if view.heard is None:
-            # Nobody has taken up the only person's line.
+            # Nobody has taken up the only person's line, whoever it seemed to be for.
+            heard = replace(heard, aim="to_all") if heard.aim == "elsewhere" else heard
             return self._say(composer.reply(heard, view), view, heard)
 
         if heard.aim == "to_me" and ("question" in heard.kinds or heard.hostile):

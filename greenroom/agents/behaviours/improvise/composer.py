@@ -51,7 +51,7 @@ class Composer:
             options = [option for option in options if option.move not in ("answer", "ask")]
             options += [Option("ask", 1.0, name) for name in view.people]
         if heard.aim != "to_me" and (quiet := floor.quiet_person()):
-            options.append(Option("draw_in", 1.0 if floor.solo else 2.0, quiet, why=_QUIET))
+            options.append(Option("draw_in", 2.0, quiet, why=_QUIET))
         options = self._weigh(options, view)
         if not self._script.keys:
             return stock_script().choose(_mild(options), heard, view, ask_ai=not floor.closing)

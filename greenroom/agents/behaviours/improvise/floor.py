@@ -9,6 +9,8 @@ from greenroom.plugins import View
 
 # A share is judged over this many of the latest lines.
 WINDOW = 15
+# A person is quiet after this many lines without one of their own.
+QUIET_FOR = 8
 # AI lines in a row, by all AI roles together, that follow a person's line unprompted.
 RUN_WITH_ONE_PERSON = 3
 RUN_WITH_SEVERAL = 2
@@ -50,6 +52,9 @@ class Floor:
         if heard.aim == "elsewhere" and "question" in heard.kinds and not heard.hostile:
             # Let whoever was asked answer it.
             return 0.0
+        if heard.aim == "about_me" and not heard.hostile:
+            # Speaking up at its own name would look like mistaking it for a call.
+            return 0.0
         window = view.recent[-WINDOW:]
         speakers = Counter(turn.speaker for turn in window)
         # People who have stopped typing are not owed a share.
@@ -65,12 +70,11 @@ class Floor:
     def quiet_person(self) -> str | None:
         """Someone who has long said nothing, and whom nobody has just turned to."""
         view = self._view
-        window = view.recent[-(RUN_WITH_ONE_PERSON - 1 if self.solo else 8) :]
-        if len(window) < (2 if self.solo else 8):
+        window = view.recent[-QUIET_FOR:]
+        if len(window) < QUIET_FOR:
             return None
         involved = {turn.speaker for turn in window}
-        if not self.solo:
-            involved.update(name for turn in window if turn.ai for name in turn.reading.addressees)
+        involved.update(name for turn in window if turn.ai for name in turn.reading.addressees)
         quiet = [name for name in view.people if name not in involved]
         return view.rng.choice(quiet) if quiet else None
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from greenroom.affect.vocabulary import HOSTILE
-from greenroom.agents.behaviours.improvise.language import kinds_of, plain
+from greenroom.agents.behaviours.improvise.language import QUESTIONS, kinds_of, plain
 from greenroom.plugins import Character, Turn
 from greenroom.scenarios.repertoire import Kind
 
@@ -57,7 +57,9 @@ class Heard:
 
     @property
     def upset(self) -> bool:
-        return self.turn.reading.emotion in ("sad", "worried", "shy") and not self.kind
+        # AI roles are often mildly worried or shy, and should not keep comforting each other.
+        upsetting = ("sad",) if self.turn.ai else ("sad", "worried", "shy")
+        return self.turn.reading.emotion in upsetting and not self.kind
 
     @property
     def kind(self) -> bool:
@@ -82,10 +84,14 @@ class Ear:
         words = plain(turn.text)
         named = [name for name, form in self._others.items() if form in words]
         others = dict.fromkeys([*named, *turn.reading.addressees])
+        kinds = kinds_of(turn.text, self._all)
+        if turn.ai and (turn.reading.emotion in HOSTILE or not turn.text.endswith("?")):
+            # In an authored line, a question is rhetorical if it taunts or is talked past.
+            kinds = kinds - QUESTIONS | {"statement"}
         return Heard(
             turn,
             words,
-            kinds_of(turn.text, self._all),
+            kinds,
             self.aim(recent, index),
             tuple(name for name in others if name not in (self._name, turn.speaker)),
         )
@@ -97,7 +103,9 @@ class Ear:
         if turn.ai and addressees:
             return "to_me" if self._name in addressees else "elsewhere"
         words = plain(turn.text)
-        if any(_calls(name, words, turn.text) for name in self._own):
+        # Only the longest name used counts: "ask Mrs Parton" does not call "Parton".
+        used = max((name for name in self._own if name in words), key=len, default=None)
+        if used and _calls(used, words, turn.text):
             return "to_me"
         if self._own[0] in words or f"{self._own[0][:-1]}s " in words:
             return "about_me"

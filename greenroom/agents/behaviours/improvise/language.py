@@ -40,7 +40,8 @@ _PATTERNS: dict[Kind, str] = {
     "thanks": "(?<! no) (?:thanks|thank you|cheers) ",
     "apology": "(?<! not)(?<! say)(?<! be)(?<! feel)(?<! you) sorry "
     "| (?:i apologi[sz]e|my bad|forgive me) ",
-    "insult": r" (?:your|you are|you|hes|shes|(?<!it )(?<!this )(?<!that )is|what an?|being) "
+    "insult": r" (?:your(?: \w+ are)?|you are|you|hes|shes|what an?|being"
+    "|(?<!it )(?<!this )(?<!that )is) "
     rf"(?:(?:such|so|just|really|an?|the|big|little|total|right|look|sound) )*{_NAME_CALLING} "
     rf"|^ (?:\w+ )?{_NAME_CALLING} $| (?:loser|idiot|wimp|weirdo|moron|crybaby) $"
     "| (?:(?<!dont )hates? you|(?:nobody|no one) (?:likes|wants|cares|asked)|shut (?:up|it|your)"
@@ -83,7 +84,9 @@ _OPEN_QUESTION = re.compile(
     f"^ {_FILLER}(?:whats|whos|wheres|hows|what about|how (?:long|many|much)"
     rf"|(?:what|who|where|when|how|which) (?:\w+ )?{_AUXILIARY}|who (?:wants|knows|said|took)) "
 )
-_ASKING: frozenset[Kind] = frozenset({"how_are_you", "what_happened", "opinion", "why", "yes_no"})
+QUESTIONS: frozenset[Kind] = frozenset(
+    {"how_are_you", "what_happened", "opinion", "why", "yes_no", "question"}
+)
 
 
 @lru_cache(maxsize=1024)
@@ -101,7 +104,7 @@ def kinds_of(text: str, names: tuple[str, ...] = ()) -> frozenset[Kind]:
         if words.startswith(name) and words != name:
             words = words[len(name) - 1 :]
     kinds = {kind for kind, pattern in _KINDS.items() if pattern.search(words)}
-    asks = "?" in text or kinds & _ASKING or _OPEN_QUESTION.match(words)
+    asks = "?" in text or kinds & QUESTIONS or _OPEN_QUESTION.match(words)
     if asks:
         kinds -= {"agreement", "refusal"}
     return frozenset({*kinds, "question" if asks else "statement"})

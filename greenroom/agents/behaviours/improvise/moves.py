@@ -55,7 +55,8 @@ def in_reply(role: Role, heard: Heard, trusting: bool) -> Iterator[Option]:
     if liking < 0 and not (direct and heard.kind):
         yield Option("provoke", (2.0 if heard.upset else 1.2) * aside, speaker, about)
     if heard.kinds & {"out_of_scene", "laughter"}:
-        yield Option("return_to_topic", 2.0, why="as the scene was drifting")
+        weight = 5.0 if "out_of_scene" in heard.kinds else 2.0
+        yield Option("return_to_topic", weight, why="as the scene was drifting")
     calm = 0.5 if heard.hostile else 1.0
     yield Option("ask", 0.9 * aside * calm, speaker, about)
     yield Option("suggest", 0.7 * aside * calm, speaker if direct else None)
@@ -82,15 +83,14 @@ def _in_a_quarrel(role: Role, heard: Heard, aside: float) -> Iterator[Option]:
         yield Option("side_with", 2.5, speaker, target, f"against {target}")
     if insult and target and for_target > 0:
         yield Option("comfort", 2.0, target, speaker, f"whom {speaker} had insulted")
-    heated = insult or (target is not None and heard.turn.reading.emotion == "angry")
-    if heated:
+    if insult or (target and heard.turn.reading.emotion == "angry" and not heard.turn.ai):
         yield Option("de_escalate", 1.6, why="as tempers were rising")
 
 
 def unprompted(trusting: bool) -> Iterator[Option]:
     """The moves that need no line to follow."""
     yield Option("ask", 1.0)
-    yield Option("suggest", 0.8)
+    yield Option("suggest", 0.5)
     yield Option("return_to_topic", 0.4)
     yield Option("provoke", 0.6)
     if trusting:

@@ -118,7 +118,25 @@ lines:
           - It's green, with a bent corner. My gran gave it to me.
           - Two years of drawings are in that book.
           - I don't even care who took it. I just want it back.
+      - words: [draw*, picture*]
+        to: Mayid
+        feel: sad
+        say: It was my dog, and it wasn't yours to show people.
+      - words: [i took, i have it, ive got it, it was me, in my bag, i did it, i hid, have it back]
+        kind: statement
+        to: Mayid
+        feel: angry
+        say: You had it the whole time? Give it here, Mayid.
+      - words: [didnt take, didnt do, wasnt me, not me, havent got, dont have it, done nothing]
+        to: Mayid
+        feel: disapproval
+        say: Then how did you get a photo of it?
+      - words: [start again, start over, be friends, make it up]
+        to: Mayid
+        feel: shy
+        say: Maybe. Start with hello tomorrow, and we'll see.
       - words: [draw*, art, picture*, sketch, sketches]
+        to: [Elise, Dave, Mrs Parton]
         feel: shy
         say:
           - I mostly draw animals. They keep still and don't laugh.
@@ -492,7 +510,7 @@ lines:
           - Thirty laughing faces, Lisa. You're famous.
       - to: Lisa
         before: confide
-        hears: [sad, worried, shy]
+        hears: sad
         say:
           - Here come the waterworks.
           - Aw, has someone upset you?
@@ -746,6 +764,19 @@ lines:
         feel: approval
         not_to: Lisa
         say: Lisa's drawings are brilliant. That's what gets me.
+      - words: [i took, i have it, ive got it, it was me, in my bag, i did it, i hid, have it back]
+        kind: statement
+        to: Mayid
+        feel: angry
+        say: I knew it! Hand it over.
+      - words: [didnt take, didnt do, wasnt me, not me, havent got, dont have it, done nothing]
+        to: Mayid
+        feel: disapproval
+        say: So it photographed itself, did it?
+      - words: [start again, start over, be friends, make it up]
+        to: Mayid
+        feel: neutral
+        say: That's up to Lisa. I'll be watching, though.
       - words: [you laughed, laughing face, you thought]
         feel: regretful
         say: I know what I did. I'm trying to put it right.
@@ -1025,7 +1056,16 @@ lines:
         say:
           - There will be consequences. Honesty will make them lighter.
           - I care more about it stopping than about detentions.
-      - words: [his bag, my bag, saw him]
+      - words: [i took, i have it, ive got it, it was me, in my bag, i did it, i hid, have it back]
+        kind: statement
+        to: Mayid
+        feel: approval
+        say: Thank you for owning up, Mayid. Now hand it back, please.
+      - words: [start again, start over, be friends, make it up]
+        to: Mayid
+        feel: approval
+        say: I'd like that. It begins with putting things right.
+      - words: [his bag, mayids bag, saw him]
         say: Mayid, I'd like you to open your bag yourself, please.
       - words: [do something, going to do, never do, do anything]
         say: I'll record it today, speak to both families, and check in all week.
@@ -1283,6 +1323,19 @@ lines:
       - words: [draw*, art, picture*]
         feel: approval
         say: That dog drawing was ace. I can't even do stick men.
+      - words: [i took, i have it, ive got it, it was me, in my bag, i did it, i hid, have it back]
+        kind: statement
+        to: Mayid
+        feel: approval
+        say: Fair play for admitting it, mate. Give it back, yeah?
+      - words: [didnt take, didnt do, wasnt me, not me, havent got, dont have it, done nothing]
+        to: Mayid
+        feel: worried
+        say: Mayid. Come on. We both know that's not true.
+      - words: [start again, start over, be friends, make it up]
+        to: Mayid
+        feel: happy
+        say: I'd like that, mate. I've missed the old you.
       - words: [crisp*, lunch, sandwich*, hungry, food, eat*]
         feel: happy
         say: Cheese and onion. There's plenty if anyone wants one.

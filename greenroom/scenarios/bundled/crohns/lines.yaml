@@ -412,7 +412,7 @@ lines:
           - You don't have to be brave for us, Peter.
           - Whatever you decide, we'll manage.
       - to: Peter
-        words: [worse, nights, wakes, hid, hiding]
+        words: [lot worse, much worse, getting worse, nights, wakes, hid, hiding]
         say: Oh, Peter. You should have woken me. We'll ring the nurse tomorrow.
       - to: Peter
         words: [scared, afraid, frightened, terrified]
@@ -644,6 +644,9 @@ lines:
       - words: [eat, eating, food, diet, pizza, hungry, chips, dinner]
         not_to: Peter
         say: I thought feeding him up would fix it. Doctor says it's not that simple.
+      - words: [how long, recover*, afterwards]
+        feel: caring
+        say: I could bring a bed downstairs, for after. If it comes to it.
       - words: [money, cost, pay, afford]
         say: It's on the NHS. And never you mind about money.
       - words: [my choice, my decision, my body, my life, his choice, his decision, a say]
@@ -691,7 +694,7 @@ lines:
           - You're tougher than I ever was, Peter.
           - Whatever happens, you're my lad.
       - to: Peter
-        words: [worse, nights, wakes, hid, hiding]
+        words: [lot worse, much worse, getting worse, nights, wakes, hid, hiding]
         say: That bad? I didn't know, son. That changes things.
       - to: Janet
         say: Come on, Jan. Sit down a minute.
@@ -736,7 +739,6 @@ lines:
       - We could ask for a second opinion. Costs nothing.
       - Let's sleep on it. Things look different in the morning.
       - Get the facts first, then decide. Same as any job.
-      - I could bring a bed downstairs, for after. If it comes to it.
       - Who wants a cup of tea?
     de_escalate:
       - feel: neutral
@@ -950,7 +952,7 @@ lines:
           - You can have the good controller. For a whole week.
           - You're the bravest person I know. Never repeat that.
       - to: Peter
-        words: [worse, nights, wakes, hid, hiding]
+        words: [lot worse, much worse, getting worse, nights, wakes, hid, hiding]
         say: I know. I hear you get up. You can knock for me, if you want.
       - to: Janet
         say: Don't cry, Mum. I'll even do the dishes.
@@ -988,12 +990,13 @@ lines:
           - Dad, are you going on Friday?
       - to: Dave
         say: Do people at school talk about him, Dave?
-      - not_to: Peter
-        say: What happens if he doesn't have the operation?
-      - Who looks after me while everyone's at the hospital?
+      - to: [Janet, Arnold]
+        say:
+          - What happens if he doesn't have the operation?
+          - Who looks after me while everyone's at the hospital?
     confide:
       - to: Peter
-        feel: worried
+        feel: sad
         say:
           - I hear you get up in the night, Peter. I lie there till you're back.
           - Every time I get a tummy ache, I think I'll get it too.
@@ -1210,7 +1213,7 @@ lines:
         words: [scared, afraid, frightened, terrified, nervous]
         say: I'd be worried if you weren't scared.
       - to: Peter
-        words: [worse, nights, wakes, hid, hiding]
+        words: [lot worse, much worse, getting worse, nights, wakes, hid, hiding]
         say: Mate. You've been carrying that all by yourself?
       - to: [Janet, Arnold]
         say:
@@ -1257,7 +1260,7 @@ lines:
       - to: Arnold
         say: Is it the operation itself that worries you, or after?
       - to: Matthew
-        say: How are you doing with all this, Matt?
+        say: Has anyone explained it to you properly, Matt?
       - Is there anything I can actually do to help?
     confide:
       - to: Peter
