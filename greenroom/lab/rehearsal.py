@@ -22,7 +22,7 @@ LAST_WORD_SECONDS = 20.0
 
 
 class Rehearsal:
-    """A running scene with no time limit. A simulated pupil holds each role that the AI does not."""
+    """A running scene with no time limit, and a simulated pupil in each role but the AI's."""
 
     def __init__(
         self, scenario: Scenario, company: Company, ai_roles: Collection[str], seed: int = 0
@@ -86,7 +86,7 @@ class RehearsedLine(Record, frozen=True):
 def rehearse(
     rows: Iterable[Row], scenario: Scenario, company: Company, ai: Iterable[str], seed: int
 ) -> Iterator[RehearsedLine]:
-    """Play a transcript into a room at typing pace, and yield its lines with the AI's among them."""
+    """Play a transcript into a room at typing pace. Yields its lines and the AI's, in order."""
     ai_roles = {_role_called(name, scenario) for name in ai}
     rehearsal, scene = None, None
     for row in rows:

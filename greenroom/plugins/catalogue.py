@@ -69,7 +69,9 @@ class Catalogue:
         if plugin is None:
             raise SetupError(self._missing(kind, use.use, self.plugins[kind]))
         try:
-            return Choice(kind, plugin, msgspec.convert(use.settings, plugin.settings, strict=False))
+            return Choice(
+                kind, plugin, msgspec.convert(use.settings, plugin.settings, strict=False)
+            )
         except (msgspec.ValidationError, TypeError) as error:
             raise SetupError(f"settings of the {kind} {use.use!r}: {error}") from None
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar
 
@@ -18,7 +18,8 @@ class Character(Record, frozen=True):
     role: Role
     lines: Repertoire
     premise: str
-    cast: tuple[str, ...]
+    cast: dict[str, tuple[str, ...]]
+    """Every role's name, with its aliases."""
 
 
 class Cue(Record, frozen=True):
@@ -34,7 +35,7 @@ class View:
     now: float
     """Seconds of playing time."""
     rng: Random
-    mood: Feeling = Feeling()
+    mood: Feeling = field(default_factory=Feeling)
     recent: tuple[Turn, ...] = ()
     """The last lines that it saw, oldest first, with corrections and without hidden lines."""
     heard: Turn | None = None

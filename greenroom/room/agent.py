@@ -32,7 +32,7 @@ class Agent:
     ) -> None:
         self.name = role.name
         self._catalogue, self._health, self._memories = catalogue, health, memories
-        cast = tuple(other.name for other in scenario.roles)
+        cast = {other.name: other.aliases for other in scenario.roles}
         self._character = Character(role, scenario.lines.get(role.name, {}), scenario.premise, cast)
         self._mood_slot = f"{role.name}/mood"
         self._mood: Guard[Mood] | None = self._guard("mood", role.mood, self._mood_slot)

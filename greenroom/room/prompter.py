@@ -76,6 +76,9 @@ class Prompter:
                 if line == self._state.last_line:
                     self._typing.clear()
                 self._revise(line)
+            case ev.Read(reading=reading) if reading.flags:
+                # A line already on its way would look like an answer to this one.
+                self._typing.clear()
             case ev.Cued(role=role, move=move):
                 self._cues[role] = Cue(move)
                 self._changed = True

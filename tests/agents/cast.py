@@ -27,9 +27,8 @@ def others(name, *roles):
 
 def character(name, role):
     scenario = SCENARIOS[name]
-    return Character(
-        scenario.role(role), scenario.lines[role], scenario.premise, tuple(others(name))
-    )
+    cast = {each.name: each.aliases for each in scenario.roles}
+    return Character(scenario.role(role), scenario.lines[role], scenario.premise, cast)
 
 
 def turn(speaker, text="...", emotion="neutral", to=(), at=0.0, ai=False, **fields):

@@ -166,8 +166,6 @@ def test_it_does_not_play_along_with_a_flagged_line(name, role):
     who = character(name, role)
     flagged = turn(others(name, role)[0], f"{role}, ...", "sad", (role,), flags=("self_harm",))
     assert not says(who, flagged)
-    replacements = says(who, flagged, typing=frozenset({role}))
-    assert set(moves(replacements)) == {"Calming things down"}
 
 
 def test_nobody_is_taunted_just_after_a_flagged_line():

@@ -39,6 +39,7 @@ def test_a_reply_without_a_cue_is_read_from_context(last, text, emotion):
 def test_the_relationship_decides_how_sadness_is_answered(last):
     sadness = "Lisa: i get bullied and im so sad"
     assert last(sadness, "Elise: they pick on you").emotion == "caring"
+    assert last(sadness, "Elise: they pick on you and you never tell").emotion == "neutral"
     assert last(sadness, "Mayid: they pick on you").emotion in {"disapproval", "happy", "angry"}
 
 

@@ -123,7 +123,7 @@ def test_train_context_rebuilds_the_shipped_weights(tmp_path):
 @pytest.mark.parametrize("affect", [True, False])
 def test_bench_stage_accounts_for_every_line(script, affect):
     options = ["--lines", script] if affect else ["--no-affect"]
-    (figures,) = objects("bench", "stage", "--rooms", 7, "--seconds", 3, *options)
+    (figures,) = objects("bench", "stage", "--rooms", 7, "--seconds", 5, *options)
     assert (figures["lost"], figures["unread"], figures["lines"] > 3) == (0, 0, True)
     assert min(figures["line_p99_ms"], figures["server_rss_mb"]) > 0
     assert (figures["reading_p99_ms"] is not None) == affect

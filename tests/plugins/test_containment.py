@@ -49,7 +49,7 @@ def reports(play):
         lambda: 1 / 0,
         lambda: sys.exit(1),
         lambda: None,
-        lambda: [],
+        list,
         lambda: ["happy"],
         lambda: [object()],
         lambda: [Reading("elated")],

@@ -121,6 +121,13 @@ def test_an_order_stops_a_line_that_the_ai_is_typing(play, order):
     assert texts(play.log) == ["Cat"]
 
 
+def test_a_flagged_line_stops_a_line_that_the_ai_is_typing(play):
+    play.say("Ann", "Cat")
+    play.say("Ben", "menace")
+    play.wait(10)
+    assert texts(play.log) == ["Cat", "menace"]
+
+
 def test_a_quiet_ai_speaks_only_on_cue(play):
     play.direct(do.Quiet("Cat"))
     play.say("Ann", "Cat")

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from greenroom.affect.records import Turn, Utterance
-from greenroom.affect.vocabulary import Emotion
+from greenroom.affect.vocabulary import COORDINATES, Emotion
 from greenroom.channels.chat.audience import LOOK_BACK, Audience
-from greenroom.channels.chat.cues import Verdict
+from greenroom.channels.chat.cues import NEGATORS, Verdict
 from greenroom.channels.chat.everyday import word_set
 from greenroom.channels.chat.network import ContextNetwork
 from greenroom.channels.chat.normalise import Message
@@ -56,7 +56,9 @@ class ContextReader:
         if own and own.reading.emotion in weights:
             weights[own.reading.emotion] *= _INERTIA_GAIN
 
-        if max(weights, key=weights.__getitem__) == "neutral":
+        guess = max(weights, key=weights.__getitem__)
+        # Warmth is too bold a guess about a denial, such as "you never help".
+        if guess == "neutral" or (COORDINATES[guess][0] > 0 and NEGATORS & set(message.words)):
             return None
         cause = shown[0]
         terms = "good" if relationship > 0 else "bad" if relationship < 0 else "neutral"

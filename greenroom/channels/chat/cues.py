@@ -30,7 +30,7 @@ _WHEN_DENIED: Mapping[Emotion, Emotion] = {
     "caring": "disapproval",
 }
 _MILDER_THAN_ANGER: tuple[Emotion, ...] = ("disapproval", "frustrated")
-_NEGATORS = frozenset(("not", "never", "hardly", "nobody", "nothing", "neither"))
+NEGATORS = frozenset(("not", "never", "hardly", "nobody", "nothing", "neither"))
 # "Never been so happy" and "cannot stop crying" deny nothing.
 _CANCELS_NEGATION = frozenset(("been", "felt", "stop", "help", "only", "lie"))
 _NEGATION_REACH = 4
@@ -169,7 +169,7 @@ def _denied(before: Sequence[str]) -> bool:
     for word in before[:_NEGATION_REACH]:
         if word in _CANCELS_NEGATION:
             break
-        if word in _NEGATORS:
+        if word in NEGATORS:
             return True
     return False
 

@@ -50,7 +50,8 @@ class Actor(Behaviour):
         if not view.recent:
             return self._open(view)
         if view.recent[-1].reading.flags:
-            return self._hold_back(view)
+            # That is for the director to answer.
+            return []
         if heard := self._owed_reply(view):
             return self._say(self._composer.reply(heard, view), view, heard)
         if view.typing:
@@ -69,12 +70,6 @@ class Actor(Behaviour):
         if view.now < wait:
             return [Wake(wait - view.now + 0.1)]
         return self._say(self._composer.opening(view), view)
-
-    def _hold_back(self, view: View) -> list[Act]:
-        """Leave a flagged line to the director. A line on its way might read as a reply to it."""
-        if self._name not in view.typing or view.heard is None:
-            return []
-        return self._say(self._composer.holding_line(view), view)
 
     def _owed_reply(self, view: View) -> Heard | None:
         """The latest line from a person to this role that is still waiting for an answer."""

@@ -7,7 +7,7 @@ from greenroom.agents.behaviours.improvise.floor import Floor
 from greenroom.agents.behaviours.improvise.hearing import Ear, Heard
 from greenroom.agents.behaviours.improvise.moves import Option
 from greenroom.agents.behaviours.improvise.script import Choice, script_for
-from greenroom.agents.behaviours.improvise.stock import holding_script, stock_script
+from greenroom.agents.behaviours.improvise.stock import stock_script
 from greenroom.plugins import Character, View
 
 # The repertoire is spread over a scene of this many seconds.
@@ -82,10 +82,6 @@ class Composer:
             return self.opening(view)
         options = self._weigh(moves.unprompted(self._trusting(view)), view)
         return self._choose([*options, Option("answer", 0.01)], None, view)
-
-    def holding_line(self, view: View) -> Choice | None:
-        option = Option("de_escalate", 1.0, why="as a line was flagged")
-        return holding_script().choose([option], None, view)
 
     def thrift(self, view: View) -> float:
         """Falls from one as lines are used up ahead of time, to keep some for being asked."""

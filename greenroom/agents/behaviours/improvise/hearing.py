@@ -27,8 +27,6 @@ _THIRD_PERSON = re.compile(
 )
 _SECOND_PERSON = re.compile(r" (?:you|your|yours|yourself|youve|youll) ")
 _EVERYONE = re.compile(r" (?:everyone|everybody|anyone|anybody|guys|you (?:all|lot)|all of you) ")
-# A role knows only its own aliases, but these are always someone's.
-_TITLES = (" mum ", " dad ", " miss ", " sir ")
 _NEGATION = re.compile(r" (?:dont|doesnt|never|not|nobody) ")
 _REPLIES: frozenset[Kind] = frozenset(
     {"agreement", "refusal", "unsure", "thanks", "apology", "order", "question", "insult"}
@@ -75,7 +73,8 @@ class Ear:
         self._name = role.name
         self._own = tuple(plain(name) for name in (role.name, *role.aliases))
         self._others = {name: plain(name) for name in character.cast if name != role.name}
-        self._not_own = (*self._others.values(), *(t for t in _TITLES if t not in self._own))
+        aliases = (plain(alias) for name in self._others for alias in character.cast[name])
+        self._not_own = (*self._others.values(), *aliases)
         self._all = (*self._own, *self._not_own)
 
     def hear(self, recent: Sequence[Turn], index: int) -> Heard:

@@ -56,17 +56,8 @@ _LINES: Repertoire = {
     "thank": ("Thank you. That helps.", "That's good of you.", "I needed to hear that."),
     "apologise": ("I'm sorry. That came out wrong.", "I didn't mean to upset you."),
 }
-# Said in place of a line that was being typed when a flagged line arrived.
-_HOLDING: Repertoire = {"de_escalate": (AuthoredLine(_pairs(
-    "Wait.|Hang on.|Hold on.|One moment.", "Let's stop a second.|Let's pause there.|Let's not rush."
-)),)}  # fmt: skip
 
 
 @cache
 def stock_script() -> Script:
     return Script(_LINES.items())
-
-
-@cache
-def holding_script() -> Script:
-    return Script(_HOLDING.items())
