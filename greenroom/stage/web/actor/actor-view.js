@@ -22,7 +22,7 @@ import { partCard } from "./part-card.js";
 
 const TYPING_EVERY_MS = 3_000;
 const NOT_RUNNING = {
-  waiting: "The scene has not started yet. Read your part while you wait.",
+  waiting: "The scene has not started yet.",
   paused: "The director has paused the scene.",
   ended: "The scene has ended. Stay here for the next one.",
 };
@@ -54,6 +54,7 @@ export class ActorView extends HTMLElement {
     );
     this.#composer = new Composer(this.#room, draft, {
       command: (text, emotion) => ({ type: "say", text, emotion }),
+      sent: () => this.#notices.dismiss("recast"),
       typing: () => this.#typing(),
     });
   }
@@ -86,6 +87,7 @@ export class ActorView extends HTMLElement {
       this.#bar(),
       h(
         "main",
+        { "data-status": scene.status },
         h(
           "section.stage-box",
           { "aria-label": "Stage" },
@@ -119,7 +121,7 @@ export class ActorView extends HTMLElement {
       h("h1", scene?.title ?? "Taking your seat…"),
       scene && sceneClock(scene, scene.received),
       connectionState(link.state),
-      iconButton("hand", "Call the director", () => this.#call(), { "data-call": true }),
+      iconButton("hand", "Call the director", () => this.#call()),
       h(
         "button.seat",
         { "aria-haspopup": "dialog", onclick: () => this.#aboutSeat() },

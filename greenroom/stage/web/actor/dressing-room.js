@@ -7,7 +7,7 @@ import { portrait } from "../shared/widgets.js";
 
 export function openCastList(room, send) {
   openDialog("Who’s who", (close) => {
-    const { roles, you } = room.scene;
+    const { roles, you, premise } = room.scene;
     const rows = roles.map(({ name, about, look, ai, open }) => {
       const take = () => {
         close();
@@ -23,7 +23,7 @@ export function openCastList(room, send) {
         open && !mine && h("button.primary.small", { onclick: take }, `Play ${name}`),
       );
     });
-    return h("ul.cast-list", rows);
+    return [h("ul.cast-list", rows), h("blockquote", premise)];
   });
 }
 

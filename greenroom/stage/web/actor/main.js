@@ -94,6 +94,9 @@ function showFarewell(ticket, { code, message }) {
   );
 }
 
+tickets.whenSeatIsTaken((ticket) =>
+  showFarewell(ticket, { code: "replaced", message: "It is now open in another tab." }),
+);
 // Following the class's link from this very page changes only the fragment.
 addEventListener("hashchange", () => location.hash.length > 1 && location.reload());
 arrive();

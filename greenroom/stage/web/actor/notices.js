@@ -61,7 +61,7 @@ export class Notices {
   view(showPart) {
     const notices = [...this.#shown].map(([kind, { symbol, title, text, briefed }]) => {
       const dismiss = () => {
-        this.#dismiss(kind, text);
+        this.dismiss(kind);
         if (briefed) showPart();
       };
       return h(
@@ -75,7 +75,9 @@ export class Notices {
     return h("div.notices", notices);
   }
 
-  #dismiss(kind, text) {
+  dismiss(kind) {
+    if (!this.#shown.has(kind)) return;
+    const { text } = this.#shown.get(kind);
     this.#shown.delete(kind);
     this.#dismissed.write([text, ...(this.#dismissed.read() ?? [])].slice(0, DISMISSALS_KEPT));
     this.#changed();

@@ -1,4 +1,4 @@
-// The actor's part: who they are, the premise, and the briefing that only they see.
+// The actor's part: who they are, and the briefing that only they see.
 
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -6,7 +6,7 @@ import { iconButton, portrait } from "../shared/widgets.js";
 import { openCastList, openWardrobe } from "./dressing-room.js";
 
 export function partCard(room, { unfolded, unfold, send }) {
-  const { you, roles, premise } = room.scene;
+  const { you, roles } = room.scene;
   const role = roles.find(({ name }) => name === you.role);
   const vacancy = roles.some(({ open }) => open);
   const castLabel = vacancy ? (role ? "Change role" : "Take a role") : "Who’s who";
@@ -25,14 +25,10 @@ export function partCard(room, { unfolded, unfold, send }) {
       ),
     ),
     h(
-      "div.part-text",
-      { tabindex: 0, role: "group", "aria-label": "Briefing and scene" },
-      h(
-        "div.briefing",
-        h("h3", icon("lock"), role ? "Only you can see this" : "No role yet"),
-        h("p", you.briefing ?? "Take a role if one is free, or wait for the director to cast you."),
-      ),
-      h("div", h("h3", "The scene"), h("p", premise)),
+      "div.briefing",
+      { tabindex: 0, role: "group", "aria-label": "Briefing" },
+      h("h3", icon("lock"), role ? "Only you can see this" : "No role yet"),
+      h("p", you.briefing ?? "Take a role if one is free, or wait for the director to cast you."),
     ),
     h(
       "div.actions",

@@ -65,7 +65,7 @@ function draw({ scene, link, stage, transcript }) {
     h(
       "main",
       h("section.stage-box", { "aria-label": "Stage" }, stage),
-      h("p.premise", { tabindex: 0 }, scene.premise),
+
       h(
         "section.script.paper",
         { "aria-label": "Script" },

@@ -8,7 +8,6 @@ import { sessionName } from "./class-view.js";
 import { attempt, office } from "./office.js";
 import { roomPath } from "./routes.js";
 
-// Most pressing first.
 const KINDS = {
   flagged: { symbol: "warning", title: "Worrying line", urgent: true },
   call: { symbol: "hand", title: "Calling you", urgent: true },
@@ -19,10 +18,9 @@ const KINDS = {
   plugin: { symbol: "warning", title: "Plugin problem" },
 };
 
-// The order in which alerts were first seen. New ones go last, so that the button under the
-// pointer never turns into another alert's.
+// A new alert may slide under a pointer that was aimed at another, so at first it takes no click.
+const SETTLE_MS = 700;
 const arrivals = new Map();
-const announced = new Set();
 
 const keyOf = ({ room, alert }) => `${room.id} ${alert.alert}`;
 
@@ -36,11 +34,10 @@ export function alertBell(alerts) {
 }
 
 export function alertRail(alerts) {
-  const rank = ({ alert }) => Object.keys(KINDS).indexOf(alert.kind);
-  for (const item of [...alerts].sort((a, b) => rank(a) - rank(b))) {
-    if (!arrivals.has(keyOf(item))) arrivals.set(keyOf(item), arrivals.size);
-  }
-  const ordered = [...alerts].sort((a, b) => arrivals.get(keyOf(a)) - arrivals.get(keyOf(b)));
+  noteArrivals(alerts);
+  const urgency = ({ alert }) => (KINDS[alert.kind].urgent ? 1 : 0);
+  const arrival = (item) => arrivals.get(keyOf(item));
+  const ordered = [...alerts].sort((a, b) => urgency(b) - urgency(a) || arrival(a) - arrival(b));
   return h(
     "aside.alert-rail",
     { tabindex: -1, "aria-label": "Alerts", "data-empty": alerts.length === 0 },
@@ -56,9 +53,9 @@ export function alertRail(alerts) {
   );
 }
 
-export function announceNewAlerts(alerts) {
-  for (const item of alerts.filter((item) => !announced.has(keyOf(item)))) {
-    announced.add(keyOf(item));
+function noteArrivals(alerts) {
+  for (const item of alerts.filter((item) => !arrivals.has(keyOf(item)))) {
+    arrivals.set(keyOf(item), performance.now());
     announce(`Alert: ${KINDS[item.alert.kind].title}. ${whereabouts(item)}`);
   }
 }
@@ -71,12 +68,14 @@ function whereabouts({ room, alert: { seats } }) {
 function alertCard(item) {
   const { session, room, alert } = item;
   const { symbol, title, urgent } = KINDS[alert.kind];
-  const answer = (label, command) =>
-    h(
-      "button.small",
-      { onclick: () => attempt(office.direct(session.id, room.id, command)) },
-      label,
-    );
+  const settled = performance.now() - arrivals.get(keyOf(item)) > SETTLE_MS;
+  const answer = (label, command) => {
+    const onclick = ({ detail: clicks }) => {
+      // The second click of a double click would land on the next alert.
+      if (settled && clicks < 2) attempt(office.direct(session.id, room.id, command));
+    };
+    return h("button.small", { "aria-disabled": !settled, onclick }, label);
+  };
   return h(
     "li.alert",
     { key: keyOf(item), "data-urgent": urgent },

@@ -22,7 +22,7 @@ export function sceneControls(session, room) {
       icon(symbol),
       label,
     );
-  const now = (type, done) => () => attempt(send({ type }), done);
+  const now = (type) => () => attempt(send({ type }));
   const startLabel = some("paused") ? "Resume" : some("waiting") ? "Start" : "Play again";
   const canStart = some("waiting", "paused", "ended");
   return [
@@ -33,7 +33,7 @@ export function sceneControls(session, room) {
       askForTimer(where, summaries[0].remaining, send),
     ),
     !room && iconButton("megaphone", "Announce", () => askToAnnounce(send)),
-    iconButton("rotate", "Rotate roles", now("rotate", "Each pupil has moved on one role.")),
+    iconButton("rotate", "Rotate roles", () => askToRotate(where, send)),
   ];
 }
 
@@ -60,6 +60,15 @@ function askToEnd(where, send) {
     body: h("p", "Pupils can read it but no longer speak. Starting again plays it from the top."),
     confirm: "End the scene",
     submit: () => send({ type: "end" }),
+  });
+}
+
+function askToRotate(where, send) {
+  ask({
+    title: `Rotate roles in ${where}?`,
+    body: h("p", "Each pupil moves on to the next role, and reads its private briefing."),
+    confirm: "Rotate roles",
+    submit: () => send({ type: "rotate" }),
   });
 }
 

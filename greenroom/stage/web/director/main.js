@@ -6,7 +6,7 @@ import { h, render } from "../shared/dom.js";
 import { app, showFoyer } from "../shared/foyer.js";
 import { icon } from "../shared/icons.js";
 import { brand, connectionState } from "../shared/widgets.js";
-import { alertBell, alertRail, announceNewAlerts } from "./alerts.js";
+import { alertBell, alertRail } from "./alerts.js";
 import { classView, sessionName } from "./class-view.js";
 import { homeView } from "./home-view.js";
 import { office } from "./office.js";
@@ -19,7 +19,7 @@ let loginProblem = "";
 
 async function arrive() {
   if (location.hash.startsWith(KEY_PREFIX)) {
-    const key = takeFragment().slice(KEY_PREFIX.length - 1);
+    const key = takeFragment().replace("key=", "");
     // An old link is no obstacle to a browser that is already signed in.
     await request("POST", "/api/login", { key }).catch(({ message }) => (loginProblem = message));
   }
@@ -68,7 +68,7 @@ function draw() {
     ),
   );
   roomView?.draw();
-  announceNewAlerts(alerts);
+
   redrawDialogs();
 }
 

@@ -37,9 +37,10 @@ export function scenarioChoice(chosen, onchange) {
         onchange,
       }),
       h("b", title),
+
+      h("small", plural(roles.length, "role"), minutes && ` · ${plural(minutes, "minute")}`),
       h("span.faces", [roles.map(({ look }) => portrait(look))]),
       h("span.premise", premise),
-      h("small", plural(roles.length, "role"), minutes && ` · ${plural(minutes, "minute")}`),
     ),
   );
   return h("fieldset", h("legend", "Scenario"), h("div.playbills", playbills));

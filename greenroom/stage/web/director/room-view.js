@@ -17,6 +17,8 @@ import { byAi, openRole } from "./role-dialog.js";
 import { roomPath } from "./routes.js";
 import { voiceOf, voicesOf } from "./voices.js";
 
+const FORMATS = { text: "Plain text", jsonl: "JSON Lines, with emotions" };
+
 export class RoomView extends HTMLElement {
   #sessionId;
   #live;
@@ -202,7 +204,7 @@ export class RoomView extends HTMLElement {
 function offerExports(room) {
   const links = office.house.exporters.map((name) => {
     const href = `/api/rooms/${room.id}/export/${encodeURIComponent(name)}`;
-    return h("a.button", { href, download: true }, icon("download"), name);
+    return h("a.button", { href, download: true }, icon("download"), FORMATS[name] ?? name);
   });
   openDialog(`Export room ${room.number}`, () => [
     h(

@@ -8,6 +8,8 @@ import { emotionLabel, emotionTag } from "./widgets.js";
 
 const MAX_LENGTH = 1000;
 const COUNT_FROM = 800;
+// A line that gets through sooner than this is never shown as unsent.
+const SLOW_MS = 500;
 
 export class Composer extends HTMLElement {
   #room;
@@ -15,6 +17,7 @@ export class Composer extends HTMLElement {
   #page;
   #options = {};
   #emotion = null;
+  #lookAgain;
   #box = build(
     h("textarea", {
       id: "composer",
@@ -30,7 +33,7 @@ export class Composer extends HTMLElement {
 
   /**
    * `page.command(text, emotion)` makes the command to send. The page may also listen for
-   * `typing()`, and for `editing(command)` when a refused one comes back into the box.
+   * `typing()`, `sent()`, and `editing(command)` when a refused one comes back into the box.
    */
   constructor(room, draftSlot, page) {
     super();
@@ -51,7 +54,7 @@ export class Composer extends HTMLElement {
   #draw() {
     const { blocked, look, lead } = this.#options;
     const { length } = this.#box.value;
-    const unsent = this.#room.outbox.items.filter(({ command }) => command.text !== undefined);
+    const unsent = this.#unsent();
     render(
       this,
       h("ul.unsent", { "aria-label": "Unsent lines", "aria-live": "polite" }, [
@@ -75,6 +78,17 @@ export class Composer extends HTMLElement {
         ),
       ),
     );
+  }
+
+  #unsent() {
+    const { outbox, link } = this.#room;
+    const written = outbox.items.filter(({ command }) => command.text !== undefined);
+    const late = written.filter(
+      ({ added, problem }) => problem || link.state !== "online" || Date.now() - added >= SLOW_MS,
+    );
+    clearTimeout(this.#lookAgain);
+    if (late.length < written.length) this.#lookAgain = setTimeout(() => this.#draw(), SLOW_MS);
+    return late;
   }
 
   #emotionButton(look) {
@@ -148,6 +162,7 @@ export class Composer extends HTMLElement {
     this.#setText("");
     this.#box.focus();
     this.#room.transcript.showNewest();
+    this.#page.sent?.();
   }
 
   #setText(text) {

@@ -15,7 +15,7 @@ const PATHS = {
   hide: "M3 12c5-8 13-8 18 0c-5 8-13 8-18 0zM5 20L19 4",
   lock: "M6 11h12v9H6zM8.5 11V7.5a3.5 3.5 0 0 1 7 0V11",
   megaphone: "M4 10v4h4l10 5V5L8 10zM8 14l1.5 6M21 10.5v3",
-  more: "M5 12h.5M12 12h.5M19 12h.5",
+
   mute: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM16 9.5l5 5M21 9.5l-5 5",
   next: "M9.5 6l6 6-6 6",
   offline: `${RING}M5.7 5.7l12.6 12.6`,

@@ -9,7 +9,7 @@ const BURST = 6;
 const PACE_MS = 1_200;
 
 export class Outbox {
-  /** Each is `{ id, room, command }`, with a `problem` once it has been refused. */
+  /** Each is `{ id, room, command, added }`, with a `problem` once it has been refused. */
   items;
   #slot;
   #link;
@@ -30,7 +30,7 @@ export class Outbox {
     if (this.items.length >= CAPACITY) {
       throw new Error("Too much is waiting to be sent. Wait for the connection to come back.");
     }
-    this.items.push({ id: messageId(), room: this.#link.ticket.room, command });
+    this.items.push({ id: messageId(), room: this.#link.ticket.room, command, added: Date.now() });
     this.#save();
   }
 

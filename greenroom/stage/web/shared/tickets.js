@@ -17,6 +17,13 @@ otherTabs.addEventListener("message", ({ data }) => {
   if (data.asking && sitting) otherTabs.postMessage({ token: sitting.token });
 });
 
+/** Two tabs in one seat would overwrite each other's unsent lines, so the earlier one yields. */
+export function whenSeatIsTaken(stepAside) {
+  otherTabs.addEventListener("message", ({ data }) => {
+    if (sitting && data.taking === sitting.token) stepAside(sitting);
+  });
+}
+
 export const watchingTicket = tabSlot("watching");
 export const tabTicket = () => mine.read();
 
@@ -31,6 +38,7 @@ export function belongings({ token }) {
 
 export function keepSeat(ticket) {
   sitting = ticket;
+  otherTabs.postMessage({ taking: ticket.token });
   mine.write(ticket);
   const tickets = [ticket, ...allBut(ticket)];
   recent.write(tickets.slice(0, SEATS_KEPT));

@@ -69,7 +69,8 @@ function lineRow(entry, view, tools) {
   const emotion = correction ?? reading?.emotion;
   const intensity = Math.max(reading?.intensity ?? 0, correction ? 0.7 : 0);
   const own = !view.director && entry.seat != null;
-  const addressees = reading?.addressees ?? [];
+  const addressed =
+    listed(reading?.addressees ?? []) || (view.director && reading?.channel && "everyone");
   return h(
     "li.line",
     { key, "data-own": own, "data-hidden": hidden },
@@ -79,7 +80,7 @@ function lineRow(entry, view, tools) {
       h("b.speaker", entry.role),
       own && h("span.aside", "(you)"),
       view.director && h("span.tag", playerOf(entry)),
-      addressees.length > 0 && h("span.aside", `to ${listed(addressees)}`),
+      addressed && h("span.aside", `to ${addressed}`),
       h("span.line-tools", lineTools(entry, emotion, view, tools)),
     ),
     h(hidden ? "s.text" : "p.text", entry.text),
@@ -120,11 +121,11 @@ function playerOf({ seat, ai }) {
 
 function explanation({ reading, correction }) {
   if (!reading) return correction && "Emotion corrected by a person";
-  const { topics, flags, reason, channel, addressees } = reading;
+  const { topics, flags, reason, channel } = reading;
   return [
     correction && `Corrected from ${emotionLabel(reading.emotion).toLowerCase()}`,
     channel === "" && "No channel could read this line",
-    channel !== "" && addressees.length === 0 && "To everyone",
+
     topics.length > 0 && `Topic: ${topics.map(spaced).join(", ")}`,
     flags.length > 0 && `Flagged: ${flags.map(spaced).join(", ")}`,
     reason,

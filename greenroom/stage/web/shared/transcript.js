@@ -16,6 +16,7 @@ export class Transcript extends HTMLElement {
   #script = new Script();
   #tools;
   #director = false;
+  #premise = "";
   #looks = new Map();
   #rows = new WeakMap();
   #first = 0;
@@ -51,6 +52,7 @@ export class Transcript extends HTMLElement {
 
   setScene(scene) {
     this.#director = Boolean(scene.desk);
+    this.#premise = scene.premise;
     for (const { name, look } of scene.roles) this.#looks.set(name, look);
     this.#draw();
   }
@@ -86,7 +88,9 @@ export class Transcript extends HTMLElement {
       this.#scroller,
       this.#first > 0 &&
         h("button.small.earlier", { onclick: () => this.#showEarlier() }, "Show earlier lines"),
-      shown.length === 0 && h("p.transcript-empty", icon("script"), "Lines will appear here."),
+      this.#first === 0 &&
+        !this.#director &&
+        h("div.preface", h("h2", "The scene"), h("p", this.#premise)),
       h("ol", [shown.map((entry) => this.#row(entry))]),
     );
     render(
@@ -126,7 +130,7 @@ export class Transcript extends HTMLElement {
   }
 
   #keepUp() {
-    if (!this.#following) return;
+    if (!this.#following || this.#script.entries.length === 0) return;
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
     this.#scrolledTo = this.#scroller.scrollTop;
   }

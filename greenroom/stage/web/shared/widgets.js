@@ -63,8 +63,8 @@ export function connectionState(state) {
   );
 }
 
-export function iconButton(symbol, label, onclick, props = {}) {
-  return h("button", { type: "button", onclick, ...props }, icon(symbol), h("span", label));
+export function iconButton(symbol, label, onclick) {
+  return h("button", { type: "button", onclick }, icon(symbol), h("span", label));
 }
 
 export function field(label, control, hint) {
