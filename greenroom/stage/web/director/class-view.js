@@ -51,7 +51,7 @@ export function askToErase(session) {
     title: `Delete “${sessionName(session)}”?`,
     body: h(
       "p",
-      "Every line, whisper and alert in it is erased from this computer, and cannot be brought back.",
+      "Every line, whisper and alert in it is erased from this computer for good.",
       session.open && " Pupils who are in it are sent out.",
     ),
     confirm: "Delete for good",

@@ -110,7 +110,7 @@ function notOnTheNetwork() {
       "ol.steps",
       h("li", "Connect this computer to the same Wi-Fi as the pupils."),
       h("li", "In the window where Greenroom is running, press Ctrl+C."),
-      h("li", "Start it again with ", h("code", "--lan"), ": ", h("code", "greenroom serve --lan")),
+      h("li", "Run the same command again, with ", h("code", "--lan"), " on the end."),
     ),
     h("p", "This class and its code will still be here."),
   ];

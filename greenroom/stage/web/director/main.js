@@ -107,7 +107,7 @@ function bar(session, room, alerts) {
 function explainHowToGetIn() {
   showFoyer(
     "This page is for the director",
-    h("p.problem", loginProblem || office.refusal),
+    h("p.problem", loginProblem),
     h(
       "p",
       "On the computer that runs Greenroom, open the director’s link. It is printed in the window ",

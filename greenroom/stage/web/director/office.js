@@ -16,8 +16,7 @@ const get = (path) => request("GET", path, undefined, POLL_PATIENCE_MS);
 class Office {
   /** "connecting", "online", "offline", or "over" when this browser may not direct. */
   state = "connecting";
-  /** Why the server turned this browser away. */
-  refusal = "";
+
   house = null;
   sessions = [];
   hasOlder = false;
@@ -43,9 +42,8 @@ class Office {
       const ids = new Set([this.current, ...open].filter(Boolean));
       await Promise.all([...ids].map((id) => this.#fetchOverview(id)));
       this.state = "online";
-    } catch ({ status, message }) {
+    } catch ({ status }) {
       this.state = status === 401 || status === 403 ? "over" : "offline";
-      this.refusal = message;
     }
     this.onchange();
   }
