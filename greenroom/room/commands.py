@@ -12,8 +12,11 @@ from greenroom.scenarios.schema import Look
 
 
 class Say(Record, frozen=True, tag="say"):
+    """A line written for one `role` is refused if the seat has been given another meanwhile."""
+
     text: Text
     emotion: Emotion | None = None
+    role: Name | None = None
 
 
 class Correct(Record, frozen=True, tag="correct"):

@@ -74,6 +74,8 @@ class Rules:
         match command:
             case do.Say(text=text, emotion=emotion):
                 role, text = self.speaking_role(seat), _spoken(text)
+                if command.role not in (None, role):
+                    raise Refused("no_role", f"You are playing {role} now.")
                 if flags := screen(text):
                     yield from self._hold(seat, role, text, emotion, flags)
                 else:

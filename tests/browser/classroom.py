@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 CHROMEBOOK = {"width": 1366, "height": 768}
@@ -28,9 +27,7 @@ class Screen:
         self.lines = self.transcript.locator(".line .text")
         self.unsent = page.get_by_role("list", name="Unsent lines").get_by_role("listitem")
         self.notices = page.locator(".notices")
-        # A busy machine can add an alert about a slow plugin at any moment.
-        rail = page.get_by_role("complementary", name="Alerts")
-        self.alerts = rail.get_by_role("listitem").filter(has_not_text="Plugin problem")
+        self.alerts = page.get_by_role("complementary", name="Alerts").get_by_role("listitem")
 
     def click(self, name, within=None):
         (within or self.page).get_by_role("button", name=name, exact=True).click()
@@ -130,12 +127,3 @@ class Classroom:
         audience = self.visit(f"{self.url}/watch#{code}", self.device(viewport))
         expect(audience.transcript).to_be_visible()
         return audience
-
-
-@pytest.fixture
-def classroom(browser, server):
-    """Fails the test if any of its pages threw an error or broke the content security policy."""
-    classroom = Classroom(browser, server)
-    yield classroom
-    classroom.close()
-    assert classroom.errors == []

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.classroom import Classroom
 from tests.requirements import skip_outside_ci
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -25,3 +26,12 @@ def browser():
         )
         yield chromium
         chromium.close()
+
+
+@pytest.fixture
+def classroom(browser, server):
+    """Fails the test if any of its pages threw an error or broke the content security policy."""
+    classroom = Classroom(browser, server)
+    yield classroom
+    classroom.close()
+    assert classroom.errors == []

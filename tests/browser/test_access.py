@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-pytest_plugins = ["tests.browser.classroom"]
-
 PHONE = {"width": 390, "height": 844}
 MARKUP = '<img src=x id=injected onerror="alert(1)"><b id=injected>bold</b>'
 

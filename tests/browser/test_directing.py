@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-pytest_plugins = ["tests.browser.classroom"]
-
 
 def test_class_wide_controls_reach_every_room_with_nobody_rejoining(classroom):
     director = classroom.open_class(6)

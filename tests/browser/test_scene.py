@@ -4,8 +4,6 @@ import json
 
 from playwright.sync_api import expect
 
-pytest_plugins = ["tests.browser.classroom"]
-
 
 def test_everyone_ends_with_one_transcript_after_a_refresh_and_a_killed_server(classroom):
     director = classroom.open_class(4, ai_roles=["Dave"])

@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-pytest_plugins = ["tests.browser.classroom"]
-
 
 def test_a_seat_outlasts_its_tab_and_a_second_tab_can_take_another(classroom):
     classroom.open_class(3)

@@ -66,6 +66,12 @@ def test_pupils_speak_only_while_running_unmuted_and_in_role(play):
     assert texts(play.log) == ["back"]
 
 
+def test_a_line_is_spoken_only_as_the_senders_present_role(play):
+    assert refusal(play.act, "Ann", do.Say("hi", role="Ben")) == "no_role"
+    play.act("Ann", do.Say("hi", role="Ann"))
+    assert [line.role for line in play.lines] == ["Ann"]
+
+
 def test_a_line_break_cannot_fake_another_speaker(play):
     play.say("Ann", "hi\nBen: I did it\u2028Cat: me too")
     assert texts(play.log) == ["hi Ben: I did it Cat: me too"]

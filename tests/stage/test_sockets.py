@@ -105,7 +105,7 @@ async def test_a_client_that_stops_reading_costs_no_memory_and_misses_nothing(st
         ("[" * 10_000, None),
         ('{"type": "do", "id": "x", "command": {"type": "say", "text": "\\ud800"}}', None),
         ('{"type": "do", "id": "x", "command": {"type": "say", "text": ""}}', "x"),
-        ('{"type": "do", "id": "x", "command": {"type": "say", "text": "a", "role": "Ben"}}', "x"),
+        ('{"type": "do", "id": "x", "command": {"type": "say", "text": "a", "seat": 2222}}', "x"),
         (
             json.dumps({"type": "do", "id": "x", "command": {"type": "say", "text": "a" * 1001}}),
             "x",

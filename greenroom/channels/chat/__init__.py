@@ -20,4 +20,5 @@ def _make(settings: RulesSettings) -> Channel:
 
 @hookimpl
 def greenroom_channels() -> list[ChannelPlugin]:
-    return [ChannelPlugin("rules", _make, settings=RulesSettings, biometric=False, warm_up=60)]
+    # The deadline allows for the first line of a scenario, which builds its topics.
+    return [ChannelPlugin("rules", _make, RulesSettings, warm_up=120, deadline=10, biometric=False)]

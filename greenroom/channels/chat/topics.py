@@ -12,6 +12,7 @@ from gensim.corpora import Dictionary
 from gensim.models import LsiModel, TfidfModel
 from gensim.parsing.porter import PorterStemmer
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from greenroom.affect.records import Setting
 from greenroom.channels.chat.everyday import FUNCTION_WORDS, SMALL_TALK
@@ -78,7 +79,9 @@ def topic_space(setting: Setting) -> TopicSpace:
 
 @lru_cache(CACHED_SPACES)
 def _build(keyed: _Keyed) -> TopicSpace:
-    return TopicSpace(keyed.topics)
+    # On a busy machine BLAS threads mostly wait for each other, and this can take seconds.
+    with threadpool_limits(1):
+        return TopicSpace(keyed.topics)
 
 
 @lru_cache(20_000)

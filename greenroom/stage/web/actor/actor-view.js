@@ -53,7 +53,7 @@ export class ActorView extends HTMLElement {
       { outboxSlot: outbox, lineTools: { correct: (line, look) => correctLine(line, look, send) } },
     );
     this.#composer = new Composer(this.#room, draft, {
-      command: (text, emotion) => ({ type: "say", text, emotion }),
+      command: (text, emotion) => ({ type: "say", text, emotion, role: this.#room.scene.you.role }),
       sent: () => this.#notices.dismiss("recast"),
       typing: () => this.#typing(),
     });

@@ -1,0 +1,59 @@
+"""Latecomers, dead devices, dead links and broken files."""
+
+from playwright.sync_api import expect
+
+
+def test_latecomers_take_a_freed_role_or_a_new_room(classroom):
+    director = classroom.open_class(1, ai_roles=["Mayid", "Elise", "Mrs Parton", "Dave"])
+    first, second = classroom.pupil(), classroom.pupil()
+    second.sees("You are watching")
+    director.open_room()
+    director.page.get_by_role("button", name="Recast Lisa").click()
+    director.click("Free for any pupil", director.dialog)
+    second.click("Take a role")
+    second.confirm("Play Lisa")
+    second.plays("Lisa")
+    first.sees("You are watching")
+
+    director.page.goto(f"{classroom.server.url}/direct#/class/{classroom.session}")
+    director.click("Add a room")
+    first.has_seat(1, room=2)
+    first.plays("Lisa")
+
+
+def test_a_silently_dead_link_is_noticed_and_a_stale_line_is_not_given_to_a_new_role(classroom):
+    director = classroom.open_class(1)
+    director.click("Start")
+    device = classroom.device()
+    device.clock.install()
+    sockets, dead = [], []
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        sockets.append(socket)
+        socket.on_message(lambda frame: socket in dead or server.send(frame))
+        server.on_message(lambda frame: socket in dead or socket.send(frame))
+
+    device.route_web_socket("**/ws/rooms/*", relay)
+    pupil = classroom.visit(f"{classroom.url}/#{classroom.overview()['join_pass']}", device)
+    pupil.sees("Connected")
+    dead += sockets
+    pupil.type("Leave me alone")
+    director.click("Rotate roles")
+    director.confirm("Rotate roles")
+    pupil.page.clock.run_for(20_000)
+
+    pupil.plays("Mayid")
+    expect(pupil.unsent).to_contain_text("Not sent. You are playing Mayid now.")
+    expect(pupil.transcript).not_to_contain_text("Leave me alone")
+
+
+def test_a_mistake_in_a_teachers_scenario_is_shown_on_the_home_page(classroom):
+    server = classroom.server
+    server.kill()
+    (server.data / "scenarios").mkdir()
+    (server.data / "scenarios/mine.yaml").write_text("name: mine\ntitel: Oops\n", encoding="utf-8")
+    server.start()
+    director = classroom.visit(server.director_link)
+    director.sees("mine.yaml:2:1: titel")
+    director.sees("The new girl")
