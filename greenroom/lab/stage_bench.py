@@ -1,6 +1,7 @@
 """Loads a real server through real sockets on loopback, and measures it."""
 
 import asyncio
+import gc
 import tempfile
 import time
 from collections.abc import Sequence
@@ -152,7 +153,12 @@ class _Load:
             cpu, start = self._cpu(), time.perf_counter()
             for room in rooms:
                 room.measuring = True
-            await self._play(rooms, start, seconds)
+            # A pause in this process would be counted as the server's latency.
+            gc.disable()
+            try:
+                await self._play(rooms, start, seconds)
+            finally:
+                gc.enable()
             cpu = self._cpu() - cpu
             rss = sum(process.memory_info().rss for process in self._processes())
         spoken = [sent for sent in self._sent if not sent.refused and not sent.held]

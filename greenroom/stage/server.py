@@ -66,8 +66,9 @@ def serve(
         ready(network.director_link(theatre.keys.director))
         if affect:
             await theatre.warm_up()
-        # A full collection stops every room, so keep the libraries' objects out of it.
+        # A full collection stops every room, so make it rare and keep the libraries out of it.
         gc.freeze()
+        gc.set_threshold(10_000, 10, 50)
 
     reactor.callWhenRunning(lambda: Deferred.fromCoroutine(open_doors()))
     reactor.addSystemEventTrigger(
