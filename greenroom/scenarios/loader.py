@@ -11,6 +11,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from greenroom.scenarios.references import Mistake, Place, broken_references
 from greenroom.scenarios.schema import Scenario
+from greenroom.scenarios.spelling import Speller, fixed_word
 
 BUNDLED = Path(__file__).parent / "bundled"
 MAX_FILE_BYTES = 2_000_000
@@ -33,8 +34,9 @@ def load_scenario(
     """Load one YAML file, or a folder whose files each give some of the top-level keys."""
     data: dict[str, Any] = {}
     sources: dict[str | int, Path] = {}
+    speller, shape = Speller(), msgspec.inspect.type_info(Scenario)
     for file in _parts(path):
-        for key, value in _read(file).items():
+        for key, value in speller.respell(_read(file), shape).items():
             if key in sources:
                 raise ScenarioError(f"{file}: {key!r} is already given in {sources[key].name}")
             data[key], sources[key] = value, file
@@ -43,7 +45,7 @@ def load_scenario(
     try:
         scenario = msgspec.convert(data, Scenario, strict=False)
     except msgspec.ValidationError as error:
-        mistakes = [_explain(error, data)]
+        mistakes = [_explain(error, data, speller)]
     else:
         mistakes = [*broken_references(scenario), *check(scenario)]
         if not mistakes:
@@ -65,17 +67,24 @@ def _parts(path: Path) -> list[Path]:
     return [file for file in files if file.suffix.lower() in _SUFFIXES]
 
 
+def _text(file: Path) -> str:
+    # Text pasted from a word processor has spaces that YAML does not take for spaces.
+    return file.read_text(encoding="utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")
+
+
 def _read(file: Path) -> dict[str, Any]:
     try:
         if file.stat().st_size > MAX_FILE_BYTES:
             raise ScenarioError(f"{file}: larger than the limit of {MAX_FILE_BYTES:,} bytes")
-        text = file.read_text(encoding="utf-8-sig")
+        text = _text(file)
         _refuse_explosive(file, text)
         # Every value is loaded as text, so that the schema alone says what is a number.
         data = YAML(typ="base").load(text)
     except MarkedYAMLError as error:
         mark = error.problem_mark
-        raise ScenarioError(f"{file}:{mark.line + 1}:{mark.column + 1}: {error.problem}") from None
+        tabbed = text[mark.index : mark.index + 1] == "\t"
+        cause = "indent with spaces, not tabs" if tabbed else error.problem
+        raise ScenarioError(f"{_at(file, mark)}: {cause}") from None
     except UnicodeDecodeError:
         raise ScenarioError(f"{file}: not UTF-8 text; save it as UTF-8") from None
     except (OSError, YAMLError, ValueError, TypeError) as error:
@@ -97,11 +106,10 @@ def _refuse_explosive(file: Path, text: str) -> None:
             cause = "put quotes around text that starts with *"
         else:
             continue
-        mark = event.start_mark
-        raise ScenarioError(f"{file}:{mark.line + 1}:{mark.column + 1}: {cause}")
+        raise ScenarioError(f"{_at(file, event.start_mark)}: {cause}")
 
 
-def _explain(error: msgspec.ValidationError, data: dict[str, Any]) -> Mistake:
+def _explain(error: msgspec.ValidationError, data: dict[str, Any], speller: Speller) -> Mistake:
     cause, _, where = str(error).partition(" - at ")
     place: list[str | int] = []
     value: Any = data
@@ -114,7 +122,11 @@ def _explain(error: msgspec.ValidationError, data: dict[str, Any]) -> Mistake:
         place.append(_guilty_key(data, value, error))
     elif unknown := re.search(r"unknown field `(.*)`", cause):
         place.append(unknown[1])
-    return tuple(place), cause.replace("Invalid enum value", "Not one of the allowed words:")
+    if cause.startswith("Invalid enum value"):
+        word = str(place[-1] if where.startswith("`key`") else value)
+        allowed = ", ".join(map(str, speller.choices.get(word, ())))
+        cause = f"{word!r} is not allowed here; choose from: {allowed}"
+    return tuple(place), cause
 
 
 def _guilty_key(data: dict[str, Any], mapping: dict[Any, Any], error: Exception) -> Any:
@@ -136,7 +148,7 @@ def _guilty_key(data: dict[str, Any], mapping: dict[Any, Any], error: Exception)
 
 
 def _report(file: Path, place: Place, cause: str) -> str:
-    node = YAML(typ="safe").compose(file.read_text(encoding="utf-8-sig"))
+    node = YAML(typ="safe").compose(_text(file))
     mark = node.start_mark
     for step in place:
         if isinstance(node, nodes.SequenceNode) and isinstance(step, int):
@@ -144,6 +156,11 @@ def _report(file: Path, place: Place, cause: str) -> str:
             mark = node.start_mark
         elif isinstance(node, nodes.MappingNode):
             entries = {key.value: (key.start_mark, value) for key, value in node.value}
-            mark, node = entries.get(str(step), (mark, None))
+            respelt = {fixed_word(key): entry for key, entry in entries.items()}
+            mark, node = (respelt | entries).get(str(step), (mark, None))
     trail = " > ".join(f"item {s + 1}" if isinstance(s, int) else str(s) for s in place)
-    return f"{file}:{mark.line + 1}:{mark.column + 1}: {trail or 'scenario'}: {cause}"
+    return f"{_at(file, mark)}: {trail or 'scenario'}: {cause}"
+
+
+def _at(file: Path, mark: Any) -> str:
+    return f"{file}:{mark.line + 1}:{mark.column + 1}"

@@ -49,7 +49,7 @@ def test_no_wording_is_written_twice(name):
         ("{say: Hi., to: Cy}", r"to: 'Cy' is not a role here; choose from: Bo"),
         ("{say: Hi., about: [Ann]}", r"about: 'Ann' is not a role"),
         ("{say: Hi., topics: trains}", r"topics: 'trains' is not a topic"),
-        ("{say: Hi., kind: shout}", r"kind: Not one of the allowed words"),
+        ("{say: Hi., kind: shout}", r"kind: 'shout' is not allowed here"),
         ("{say: Hi., after: confide}", r"after: this role has no 'confide' lines"),
         ("{say: Hi., words: 'ti*et'}", r"words: 'ti\*et' needs"),
     ],

@@ -48,8 +48,16 @@ def write(folder, text, name="bus.yaml", **options):
         ("Ben: 0.5", "Ben: 5", "9:7: roles > item 1 > relationships > Ben", "<= 1"),
         ("Ben: 0.5", "Bob: 1", "9:7: roles > item 1 > relationships > Bob", "choose from: Ben"),
         ("name: Ben", "name: ann", "10:5: roles > item 2 > name", "two roles"),
-        ("feel: caring", "feel: kind", "25:9: lines > Ben > comfort > item 1 > feel", "'kind'"),
-        ("    comfort:", "    confort:", "23:5: lines > Ben > confort", "'confort'"),
+        (
+            "feel: caring",
+            "feel: kind",
+            "25:9: lines > Ben > comfort > item 1 > feel",
+            "from: angry",
+        ),
+        ("    about: Dreamy.", "\tabout: Dreamy.", "11:1", "not tabs"),
+        ("title: The bus stop", "title: A\nTitle: B", "3:1: Title", "unknown field"),
+        ("mood: drift", "Look: {Skin: 9}", "13:12: roles > item 2 > look > skin", "from: 1, 2"),
+        ("    comfort:", "    confort:", "23:5: lines > Ben > confort", "comfort"),
         ("mood: drift", "mood: drfit", "13:5: roles > item 2 > mood", "choose from: drift"),
         ("name: bus", "name: bullying", "1:1: name", "already called"),
         ("The bus is late.", "Late: again", "3:14", "not allowed"),
@@ -81,6 +89,12 @@ def test_a_folder_reads_like_one_file_and_mistakes_name_the_right_part(tmp_path)
 @pytest.mark.parametrize("text", ["1984", "Yes", "no", "true", "2026-01-01", "null"])
 def test_text_that_looks_like_something_else_stays_text(tmp_path, text):
     assert load_scenario(write(tmp_path, GOOD.replace("The bus stop", text))).title == text
+
+
+def test_case_and_spacing_of_fixed_words_do_not_matter(tmp_path):
+    clean = load_scenario(write(tmp_path, GOOD.replace("comfort:", "side_with:")))
+    typed = GOOD.replace("comfort:", "Side with:").replace("feel: caring", "Feel: CARING")
+    assert load_scenario(write(tmp_path, typed.replace("title: ", "Title:\xa0"))) == clean
 
 
 def test_files_that_cannot_be_read_say_why(tmp_path):
