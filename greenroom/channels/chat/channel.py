@@ -9,6 +9,7 @@ from greenroom.affect.vocabulary import EMOTIONS, Emotion
 from greenroom.channels.chat.audience import find_audience
 from greenroom.channels.chat.context import ContextReader
 from greenroom.channels.chat.cues import CueRules, Verdict
+from greenroom.channels.chat.disclosures import disclosures
 from greenroom.channels.chat.names import roll_of
 from greenroom.channels.chat.normalise import normalise
 from greenroom.channels.chat.topics import topic_space
@@ -48,6 +49,7 @@ class RulesChannel(Channel):
             verdict.intensity,
             topics=themes.topics,
             addressees=audience.names,
+            flags=disclosures(message),
             reason=f"{emotion.capitalize()}: {verdict.reason}. {audience.reason}."[:_MAX_REASON],
         )
 
