@@ -77,14 +77,19 @@ def silent_pupils(state: RoomState) -> Iterator[Alerted]:
             yield _alert(state, "silent", text, [number])
 
 
+def _able_to_speak(state: RoomState) -> list[int]:
+    seats = [part.seat for part in state.parts.values() if part.player == "pupil"]
+    return [seat for seat in seats if seat is not None and not state.seats[seat].muted]
+
+
 def stalls_at(state: RoomState) -> float | None:
     """The playing time at which the scene will count as stalled, if nobody speaks."""
-    playing = [state.seats[p.seat] for p in state.parts.values() if p.seat and p.player == "pupil"]
+    playing = [state.seats[seat] for seat in _able_to_speak(state)]
     if state.scene.reported_stalled or not playing or _is_open(state, "stalled"):
         return None
     return max(seat.quiet_since for seat in playing) + STALLED_AFTER
 
 
 def stalled(state: RoomState) -> Alerted:
-    seats = sorted(p.seat for p in state.parts.values() if p.seat and p.player == "pupil")
+    seats = sorted(_able_to_speak(state))
     return _alert(state, "stalled", f"No pupil has spoken for {STALLED_AFTER:.0f} seconds.", seats)

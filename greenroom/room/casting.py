@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from greenroom.room.events import Part
 from greenroom.room.state import RoomState
 from greenroom.scenarios.schema import Scenario
@@ -24,17 +26,16 @@ def first_open(parts: Parts) -> str | None:
 def assign(parts: Parts, role: str, seat: int) -> Parts:
     """Give the role to the seat. Whoever had it takes the seat's old role."""
     displaced = parts[role].seat
-    left_behind = Part() if displaced is None else Part("pupil", displaced)
-    swapped = {name: left_behind if part.seat == seat else part for name, part in parts.items()}
-    return {**swapped, role: Part("pupil", seat)}
+    return {**hand_over(parts, seat, displaced), role: Part("pupil", seat)}
 
 
-def without(parts: Parts, seat: int) -> Parts:
-    return {role: Part() if part.seat == seat else part for role, part in parts.items()}
+def hand_over(parts: Parts, seat: int, to: int | None = None) -> Parts:
+    """Take the seat's role from it. A role that the director gave to the AI stays with the AI."""
 
+    def handed(part: Part) -> Part:
+        return Part("ai", to, quiet=part.quiet) if part.player == "ai" else _played_by(to)
 
-def kept_for_ai(parts: Parts) -> list[str]:
-    return [role for role, part in parts.items() if part.player == "ai" and part.seat is None]
+    return {role: handed(part) if part.seat == seat else part for role, part in parts.items()}
 
 
 def fresh(scenario: Scenario, state: RoomState, ai_roles: Collection[str]) -> Parts:
@@ -48,11 +49,16 @@ def fresh(scenario: Scenario, state: RoomState, ai_roles: Collection[str]) -> Pa
 
 def rotate(state: RoomState) -> Parts:
     """Move each pupil on by one role. Those without a role get their turn, longest wait first."""
-    kept = kept_for_ai(state.parts)
+    kept = {role: part for role, part in state.parts.items() if part.player == "ai"}
     roles = [role for role in state.parts if role not in kept]
-    ring = [state.parts[role].seat for role in roles] + state.waiting[:1]
+    watching = state.waiting + [part.seat for part in kept.values() if part.seat is not None]
+    ring = [state.parts[role].seat for role in roles] + watching[:1]
     turned = ring[-1:] + ring[:-1]
-    return {**state.parts, **dict(zip(roles, map(_played_by, turned), strict=False))}
+    return {
+        **state.parts,
+        **{role: replace(part, seat=None) for role, part in kept.items()},
+        **dict(zip(roles, map(_played_by, turned), strict=False)),
+    }
 
 
 def _played_by(seat: int | None) -> Part:

@@ -12,11 +12,12 @@ from greenroom.scenarios.schema import Look
 
 
 class Say(Record, frozen=True, tag="say"):
-    """A line written for one `role` is refused if the seat has been given another meanwhile."""
+    """A line that names its `role` and `scene` is refused if either has changed meanwhile."""
 
     text: Text
     emotion: Emotion | None = None
     role: Name | None = None
+    scene: int | None = None
 
 
 class Correct(Record, frozen=True, tag="correct"):

@@ -85,7 +85,7 @@ class Room:
             if who.seat is not None:
                 self._host.show_typing(self._rules.speaking_role(who.seat))
 
-    def stage(self, scenario: Scenario, ai_roles: Collection[str] | None = None) -> None:
+    def stage(self, scenario: Scenario, ai_roles: Collection[str] = ()) -> None:
         self._commit(self._rules.stage(scenario, ai_roles))
 
     def seat(self, seat: int, muted: bool = False) -> None:

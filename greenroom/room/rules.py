@@ -48,15 +48,10 @@ class Rules:
             return self._act(who.seat, command)
         raise Refused("forbidden", "You are not allowed to do that.")
 
-    def stage(self, scenario: Scenario, ai_roles: Collection[str] | None = None) -> Events:
-        """Begin a new scene. The cast stays as it is if the roles do."""
-        state = self.state
-        same_roles = list(state.parts) == [role.name for role in scenario.roles]
-        kept = casting.kept_for_ai(state.parts) if ai_roles is None else ai_roles
+    def stage(self, scenario: Scenario, ai_roles: Collection[str]) -> Events:
         self.scenario = scenario
         yield ev.Staged(scenario.title, scenario.digest, scenario.minutes and 60 * scenario.minutes)
-        if not same_roles:
-            yield ev.Cast(casting.fresh(scenario, state, kept))
+        yield ev.Cast(casting.fresh(scenario, self.state, ai_roles))
 
     def seat(self, seat: int, muted: bool = False) -> Events:
         yield ev.Seated(seat)
@@ -66,7 +61,7 @@ class Rules:
             yield ev.Muted(seat, True)
 
     def unseat(self, seat: int) -> Events:
-        yield ev.Cast(casting.without(self.state.parts, seat))
+        yield ev.Cast(casting.hand_over(self.state.parts, seat))
         yield ev.Unseated(seat)
 
     def _act(self, seat: int, command: do.ActorCommand) -> Events:
@@ -76,6 +71,8 @@ class Rules:
                 role, text = self.speaking_role(seat), _spoken(text)
                 if command.role not in (None, role):
                     raise Refused("no_role", f"You are playing {role} now.")
+                if command.scene not in (None, state.scene.number):
+                    raise Refused("ended", "A new scene has begun.")
                 if flags := screen(text):
                     yield from self._hold(seat, role, text, emotion, flags)
                 else:
@@ -104,7 +101,7 @@ class Rules:
             case do.Start():
                 self._expect_status("waiting", "paused", "ended")
                 if state.scene.status == "ended":
-                    yield from self.stage(self.scenario)
+                    yield self._replay()
                 yield ev.StatusChanged("running")
             case do.Pause():
                 self._expect_status("running")
@@ -138,7 +135,7 @@ class Rules:
                 yield ev.AiMarked(marked)
             case do.Rotate():
                 if state.scene.status == "ended":
-                    yield from self.stage(self.scenario)
+                    yield self._replay()
                 yield ev.Cast(casting.rotate(state))
             case _:
                 yield from self._direct_role(command, self._part(command.role))
@@ -186,11 +183,15 @@ class Rules:
         held = self.state.held.get(number)
         if held is None:
             raise Refused("not_found", "That line is no longer held.")
-        if release and held.role not in self.state.parts:
-            raise Refused("conflict", f"{held.role} is not in the present scene.")
+        if release and number < self.state.scene.first_alert:
+            raise Refused("conflict", "That line is from an earlier scene. Keep it back.")
         yield ev.Reviewed(held.seat, number, release)
         if release:
             yield from self._line(held.role, held.text, held.emotion, held.seat)
+
+    def _replay(self) -> ev.Staged:
+        scene = self.state.scene
+        return ev.Staged(scene.title, scene.scenario, scene.limit)
 
     def _change(self, role: str, **changes: object) -> ev.Cast:
         return ev.Cast({**self.state.parts, role: replace(self.state.parts[role], **changes)})
@@ -235,6 +236,6 @@ class Rules:
 
 def _spoken(text: str) -> str:
     """One line: a line break would let a pupil fake another's row in a transcript."""
-    if text.isspace():
+    if all(char.isspace() or not char.isprintable() for char in text):
         raise Refused("malformed", "There is nothing to send.")
     return " ".join(text.splitlines())

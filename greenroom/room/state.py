@@ -34,9 +34,13 @@ class Seat(Struct):
 class SceneState(Struct):
     """What starts afresh with each scene. Times are in seconds of playing time."""
 
+    number: int = 0
     first_seq: int = 0
+    first_alert: int = 0
     title: str = ""
     scenario: str = ""
+    # The time limit as it stood at the start, which a replay keeps.
+    limit: float | None = None
     status: ev.Status = "waiting"
     played: float = 0.0
     resumed_at: float = 0.0
@@ -114,12 +118,22 @@ class RoomState(Struct):
                 scene.recent = [s for s in scene.recent if s.turn.line != number]
                 scene.unread = [s for s in scene.unread if s.turn.line != number]
             case ev.Staged(title=title, scenario=scenario, seconds=seconds):
-                self.scene = SceneState(entry.seq, title, scenario, ends_at=seconds)
+                self.scene = SceneState(
+                    scene.number + 1,
+                    entry.seq,
+                    self.last_alert + 1,
+                    title,
+                    scenario,
+                    limit=seconds,
+                    ends_at=seconds,
+                )
                 self.seats = {number: Seat(seat.muted) for number, seat in self.seats.items()}
             case ev.StatusChanged(status=status):
                 scene.played, scene.resumed_at, scene.status = playing_time, entry.at, status
             case ev.TimerSet(seconds=seconds):
                 scene.ends_at = None if seconds is None else playing_time + seconds
+                if scene.status == "waiting":
+                    scene.limit = seconds
             case ev.Cast(parts=parts):
                 self._recast(parts, playing_time)
             case ev.Seated(seat=seat):

@@ -74,6 +74,7 @@ class Desk(Record, frozen=True):
 class Scene(Record, frozen=True, tag="scene"):
     """`remaining` is in seconds as of sending, and counts down only while `running`."""
 
+    number: int
     title: str
     premise: str
     status: Status
@@ -115,7 +116,14 @@ def scene_for(
         )
     scene = state.scene
     return Scene(
-        scene.title, scenario.premise, scene.status, scene.remaining(now), roles, you, desk
+        scene.number,
+        scene.title,
+        scenario.premise,
+        scene.status,
+        scene.remaining(now),
+        roles,
+        you,
+        desk,
     )
 
 

@@ -105,6 +105,8 @@ class Overview(Record, frozen=True):
     code: str
     join_pass: str
     head_count: int
+    ai_roles: tuple[str, ...]
+    practice: bool
     open: bool
     locked: bool
     rooms: tuple[RoomCard, ...]
@@ -128,6 +130,7 @@ class RemoveSeat(Record, frozen=True, tag="remove"):
 
 class ChangeScenario(Record, frozen=True, tag="change_scenario"):
     scenario: Name
+    ai_roles: tuple[Name, ...] = ()
 
 
 class AddRoom(Record, frozen=True, tag="add_room"):

@@ -30,12 +30,13 @@ async def carry_out(sessions: Sessions, session_id: str, form: forms.Order) -> N
             case forms.RemoveSeat(seat=seat):
                 _room_of(change, seat).room.unseat(seat)
                 del session.seats[seat]
-            case forms.ChangeScenario(scenario=name):
-                scenario = sessions.scenario(name)
+            case forms.ChangeScenario(scenario=name, ai_roles=ai_roles):
+                scenario = sessions.scenario(name, ai_roles)
                 sessions.keep_scenario(change, scenario)
                 session.scenario, session.title = scenario.name, scenario.title
+                session.ai_roles = ai_roles
                 for live in change.rooms.values():
-                    live.room.stage(scenario)
+                    live.room.stage(scenario, ai_roles)
             case forms.AddRoom():
                 _add_room(sessions, change)
             case forms.Lock(locked=locked):
@@ -92,6 +93,8 @@ def _add_room(sessions: Sessions, change: Change) -> None:
         raise Refused("too_many", f"A session has at most {MAX_ROOMS} rooms.")
     old_rooms = list(change.rooms.values())
     new = sessions.add_room(change, old_rooms[0].room.scenario)
+    if not all(live.room.state.ai_marked for live in old_rooms):
+        new.room.handle(DIRECTOR, do.MarkAi(False))
     waiting = [seat for live in old_rooms for seat in live.room.state.waiting]
     vacancies = sum(part.open for part in new.room.state.parts.values())
     for seat in waiting[:vacancies]:

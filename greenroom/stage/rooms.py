@@ -44,8 +44,11 @@ class Rooms:
             return self.loaded(room_id) or await self._load(room_id)
 
     async def summary(self, room_id: str) -> Summary:
-        live = self.loaded(room_id)
-        return live.summary() if live else await self._store.summary(room_id)
+        if live := self.loaded(room_id):
+            return live.summary()
+        stored = await self._store.summary(room_id)
+        # Lines are too frequent to store a summary for each, so a running room's may be behind.
+        return (await self.get(room_id)).summary() if stored.status == "running" else stored
 
     def create(self, room_id: str, scenario: Scenario, ai_roles: tuple[str, ...]) -> LiveRoom:
         """Stage a room whose session is being saved in this same turn."""

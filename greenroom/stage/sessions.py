@@ -52,6 +52,10 @@ class Sessions:
     def is_open(self, session: Session) -> bool:
         return self.wall_clock() < session.open_until
 
+    def expired(self) -> list[str]:
+        """The sessions in memory whose time has run out without their being closed."""
+        return [s.id for s in self._cache.values() if s.open_until and not self.is_open(s)]
+
     def with_code(self, code: str) -> str | None:
         """The id of the session that a code belongs to."""
         return self._codes.get(code)
@@ -76,12 +80,8 @@ class Sessions:
             await self._save(change)
 
     async def create(self, form: NewSession) -> Session:
-        scenario = self.scenario(form.scenario)
-        roles = {role.name for role in scenario.roles}
-        if unknown := set(form.ai_roles) - roles:
-            raise Refused("not_found", f"{scenario.title} has no role called {min(unknown)}.")
-        if not (for_pupils := len(roles - set(form.ai_roles))):
-            raise Refused("conflict", "Leave at least one role for a pupil.")
+        scenario = self.scenario(form.scenario, form.ai_roles)
+        for_pupils = len(scenario.roles) - len(set(form.ai_roles))
         now = self.wall_clock()
         session = Session(
             code=self._free_code(),
@@ -101,10 +101,17 @@ class Sessions:
         await self._save(change)
         return session
 
-    def scenario(self, name: str) -> Scenario:
+    def scenario(self, name: str, ai_roles: tuple[str, ...]) -> Scenario:
+        """The scenario, if it can be played with those roles kept for the AI."""
         if name not in self._catalogue.scenarios:
             raise Refused("not_found", f"There is no scenario called {name}.")
-        return self._catalogue.scenarios[name]
+        scenario = self._catalogue.scenarios[name]
+        roles = {role.name for role in scenario.roles}
+        if unknown := set(ai_roles) - roles:
+            raise Refused("not_found", f"{scenario.title} has no role called {min(unknown)}.")
+        if roles == set(ai_roles):
+            raise Refused("conflict", "Leave at least one role for a pupil.")
+        return scenario
 
     def keep_scenario(self, change: Change, scenario: Scenario) -> None:
         change.writes.append(self._store.save_scenario(scenario))
@@ -152,6 +159,8 @@ class Sessions:
             code=session.code,
             join_pass=session.join_pass,
             head_count=session.head_count,
+            ai_roles=session.ai_roles,
+            practice=session.practice,
             open=self.is_open(session),
             locked=session.locked,
             rooms=tuple(cards),

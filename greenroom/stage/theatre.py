@@ -15,9 +15,13 @@ from greenroom.plugins.dispatcher import Job, ThreadDispatcher
 from greenroom.plugins.guard import Health
 from greenroom.room.prompter import Pipeline
 from greenroom.room.reader import Reader
+from greenroom.room.rules import Refused
 from greenroom.stage.admission import Admission
 from greenroom.stage.clock import HEARTBEAT, AwakeClock
+from greenroom.stage.database import StoreError
+from greenroom.stage.forms import Order, SetDoors
 from greenroom.stage.keys import Keys
+from greenroom.stage.orders import carry_out
 from greenroom.stage.rooms import Rooms
 from greenroom.stage.sessions import Sessions
 from greenroom.stage.store import Store
@@ -98,3 +102,8 @@ class Theatre:
     def _sweep(self) -> None:
         self.rooms.retire_idle()
         self.admission.throttle.forget_idle()
+        for session_id in self.sessions.expired():
+            order = Order(secrets.token_hex(8), SetDoors("closed"))
+            closing = Deferred.fromCoroutine(carry_out(self.sessions, session_id, order))
+            # It was erased meanwhile, or the store failed and has logged why.
+            closing.addErrback(lambda failure: failure.trap(Refused, StoreError))

@@ -51,9 +51,10 @@ def test_class_wide_controls_reach_every_room_with_nobody_rejoining(classroom):
 
     director.click("Change scenario")
     director.dialog.locator("input[value=crohns]").check()
+    director.dialog.get_by_role("checkbox", name="Janet").check()
     director.confirm("Change scenario")
     one.plays("Peter")
-    two.plays("Janet")
+    two.plays("Arnold")
 
 
 def test_moderation_stays_between_the_director_and_the_pupil(classroom):

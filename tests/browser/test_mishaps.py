@@ -57,3 +57,35 @@ def test_a_mistake_in_a_teachers_scenario_is_shown_on_the_home_page(classroom):
     director = classroom.visit(server.director_link)
     director.sees("mine.yaml:2:1: titel")
     director.sees("The new girl")
+
+
+def test_a_call_made_offline_follows_a_moved_pupil_past_an_unreadable_line(classroom):
+    director = classroom.open_class(6)
+    director.click("Start")
+    pupil = classroom.pupil()
+    pupil.sees("Connected")
+    pupil.box.evaluate("box => box.value = String.fromCharCode(0xd800)")
+    pupil.box.press("Enter")
+    expect(pupil.unsent).to_contain_text("Not sent")
+
+    pupil.page.route("**/api/seat", lambda route: route.abort())
+    director.page.get_by_role("button", name="Seat 1").click()
+    director.click("Room 2", director.dialog)
+    pupil.sees("Reconnecting")
+    pupil.click("Call the director")
+    pupil.confirm("Call")
+    pupil.page.unroute("**/api/seat")
+    director.page.keyboard.press("Escape")
+    expect(director.alerts).to_contain_text("Room 2, seat 1")
+
+
+def test_a_hidden_line_is_gone_for_screen_readers_too(classroom):
+    director = classroom.open_class(1)
+    pupil = classroom.pupil()
+    director.open_room()
+    director.click("Start")
+    pupil.say("Something regrettable")
+    row = director.transcript.locator(".line", has_text="regrettable")
+    row.get_by_role("button", name="Hide").click()
+    director.confirm("Hide the line")
+    expect(pupil.page.locator("body")).not_to_contain_text("regrettable")

@@ -32,6 +32,13 @@ def test_a_pause_is_not_a_stall(play):
     assert open_alerts(play) == []
 
 
+def test_muting_everyone_is_not_a_stall(play):
+    for seat in (1, 2):
+        play.direct(do.Mute(seat))
+    play.wait(1000)
+    assert open_alerts(play) == []
+
+
 def test_a_pupil_who_says_nothing_while_others_play_is_named_once(play):
     for _ in range(20):
         play.say("Ann", "and another thing")

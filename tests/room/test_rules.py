@@ -72,10 +72,35 @@ def test_a_line_is_spoken_only_as_the_senders_present_role(play):
     assert [line.role for line in play.lines] == ["Ann"]
 
 
+def test_no_line_crosses_into_the_next_scene(play):
+    play.say("Ann", PHONE)
+    play.direct(do.End())
+    play.direct(do.Start())
+    assert refusal(play.act, "Ann", do.Say("late", scene=1)) == "ended"
+    assert refusal(play.direct, do.Review(1, release=True)) == "conflict"
+    play.direct(do.Review(1, release=False))
+    play.act("Ann", do.Say("on time", scene=2))
+    assert texts(play.log) == ["on time"]
+
+
+def test_a_replay_keeps_the_time_limit_set_before_the_start(play):
+    play.room.stage(play.room.scenario)
+    for order in (do.SetTimer(90), do.Start(), do.SetTimer(5), do.End(), do.Start()):
+        play.direct(order)
+    assert play.room.state.scene.remaining(play.now()) == 90
+
+
+@pytest.mark.parametrize("change", [do.Rotate(), do.Assign("Cat", 1), None], ids=repr)
+def test_a_role_given_to_the_ai_stays_with_it_whatever_its_pupil_does(play, change):
+    play.direct(do.GiveToAi("Ann"))
+    play.direct(change) if change else play.room.unseat(1)
+    assert cast(play)["Ann"] == ("ai", None)
+
+
 def test_a_line_break_cannot_fake_another_speaker(play):
     play.say("Ann", "hi\nBen: I did it\u2028Cat: me too")
     assert texts(play.log) == ["hi Ben: I did it Cat: me too"]
-    assert refusal(play.say, "Ann", " \n ") == "malformed"
+    assert refusal(play.say, "Ann", " \n \u200b") == "malformed"
 
 
 def test_the_director_cannot_put_words_in_a_pupils_mouth(play):
@@ -123,7 +148,7 @@ def test_starting_after_the_end_is_a_fresh_scene_with_the_same_cast(play):
     play.direct(do.End())
     play.direct(do.Start())
     scene = play.room.state.scene
-    assert (scene.recent, scene.remaining(play.now()), cast(play)) == ([], 300, before)
+    assert (scene.recent, scene.number, cast(play)) == ([], 2, before)
     assert scene.poses["Ben"].intensity == 0
 
 

@@ -4,6 +4,7 @@ from greenroom.room import commands as do
 from greenroom.room import events as ev
 from greenroom.stage import forms
 from greenroom.stage.session import OPEN_SECONDS
+from greenroom.stage.theatre import SWEEP_SECONDS
 from tests.props import only, texts
 from tests.stage.raw import refusal, sent_away
 
@@ -96,9 +97,20 @@ async def test_a_closed_session_reopens_where_it_was(stage, lesson):
     assert (await lesson.client.join(overview.code)).scene.you.seat == 3
 
 
-async def test_a_forgotten_sessions_code_expires(stage, lesson):
+async def test_a_forgotten_session_closes_by_itself(stage, lesson):
     stage.wall += OPEN_SECONDS
     assert await refusal(lesson.client.join(lesson.session.code)) == "closed"
+    stage.wait(SWEEP_SECONDS)
+    assert await sent_away(lesson.pupils[0]) == "closed"
+    assert [room.status for room in await lesson.summaries()] == ["paused"]
+
+
+async def test_a_new_room_keeps_the_classs_choices_about_the_ai(lesson):
+    await lesson.direct(do.MarkAi(False))
+    await lesson.order(forms.ChangeScenario("duo", ai_roles=("Xan",)))
+    await lesson.order(forms.AddRoom())
+    rooms = await lesson.summaries()
+    assert (casts(rooms), rooms[1].ai_marked) == ([["ai", 1], ["ai", 2]], False)
 
 
 async def test_a_practice_starts_when_it_is_joined(director):

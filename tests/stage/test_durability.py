@@ -132,6 +132,16 @@ async def test_an_idle_room_leaves_memory_and_comes_back_whole(stage, lesson):
     await back.until(lambda: only(ev.Posed, back.events)[-1].poses["Ben"].intensity == 0.02)
 
 
+async def test_the_overview_is_exact_after_a_restart_with_nobody_connected(stage, lesson):
+    await lesson.pupils[0].do(do.Say("the last word"))
+    for connection in (*lesson.pupils, lesson.desk):
+        await connection.close()
+    stage.stop()
+    stage.start()
+    (summary,) = await lesson.summaries()
+    assert summary.last_line == ("Ann", "the last word")
+
+
 async def test_a_deleted_session_leaves_no_trace_in_the_files(stage, lesson, director):
     kept = await director.create_session("trio", 1, name="KEPTNAME")
     other = await director.connect(kept.rooms[0].id)

@@ -53,7 +53,10 @@ export class ActorView extends HTMLElement {
       { outboxSlot: outbox, lineTools: { correct: (line, look) => correctLine(line, look, send) } },
     );
     this.#composer = new Composer(this.#room, draft, {
-      command: (text, emotion) => ({ type: "say", text, emotion, role: this.#room.scene.you.role }),
+      command: (text, emotion) => {
+        const { you, number } = this.#room.scene;
+        return { type: "say", text, emotion, role: you.role, scene: number };
+      },
       sent: () => this.#notices.dismiss("recast"),
       typing: () => this.#typing(),
     });

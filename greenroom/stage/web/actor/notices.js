@@ -24,9 +24,8 @@ export class Notices {
 
   /** What was sent while the device was away is shown too, unless it was dismissed before. */
   hear({ type, text }, live) {
-    if (type === "staged") {
-      for (const kind of Object.keys(FROM_DIRECTOR)) this.#shown.delete(kind);
-    } else if (type in FROM_DIRECTOR) {
+    if (type === "staged") this.#shown.delete("whispered");
+    else if (type in FROM_DIRECTOR) {
       const [symbol, title] = FROM_DIRECTOR[type];
       if (!live && this.#dismissed.read()?.includes(text)) this.#shown.delete(type);
       else this.#shown.set(type, { symbol, title, text });

@@ -1,6 +1,6 @@
 // A class at a glance: how to join it, the controls for every room, and a card for each.
 
-import { ask } from "../shared/dialogs.js";
+import { ask, redrawDialogs } from "../shared/dialogs.js";
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { iconButton, sceneClock } from "../shared/widgets.js";
@@ -8,7 +8,7 @@ import { plural, READING_NOTE } from "../shared/words.js";
 import { castList } from "./cast-list.js";
 import { aiMarkSwitch, sceneControls } from "./controls.js";
 import * as joining from "./join-card.js";
-import { scenarioChoice } from "./new-session.js";
+import { aiRoleChoice, scenarioChoice } from "./new-session.js";
 import { attempt, office } from "./office.js";
 import { HOME, roomPath } from "./routes.js";
 
@@ -130,17 +130,34 @@ function askToClose(session) {
 }
 
 function askForScenario(session) {
+  const { scenarios } = office.house;
+  let scenario = scenarios.find(({ name }) => name === session.scenario) ?? scenarios[0];
+  let aiRoles;
+  const keep = (names) => {
+    aiRoles = names.filter((name) => scenario.roles.some((role) => role.name === name));
+    redrawDialogs();
+  };
+  const choose = ({ target }) => {
+    scenario = scenarios.find(({ name }) => name === target.value);
+    keep(aiRoles);
+  };
+  keep(session.ai_roles);
   ask({
     title: "Change scenario in every room",
-    body: [
-      scenarioChoice(session.scenario),
+    body: () => [
+      scenarioChoice(scenario.name, choose),
+      aiRoleChoice(scenario, aiRoles, keep),
       h(
         "small",
         "Pupils keep their seats and get new parts. Earlier lines stay in your transcript.",
       ),
     ],
     confirm: "Change scenario",
-    submit: (form) =>
-      office.order(session.id, { type: "change_scenario", scenario: form.get("scenario") }),
+    submit: () =>
+      office.order(session.id, {
+        type: "change_scenario",
+        scenario: scenario.name,
+        ai_roles: aiRoles,
+      }),
   });
 }

@@ -25,8 +25,10 @@ export function sceneControls(session, room) {
   const now = (type) => () => attempt(send({ type }));
   const startLabel = some("paused") ? "Resume" : some("waiting") ? "Start" : "Play again";
   const canStart = some("waiting", "paused", "ended");
+  const wipes = some("ended") && !some("paused");
+  const start = wipes ? () => askToReplay(send) : now("start");
   return [
-    control("button.primary", "play", canStart ? startLabel : "Start", canStart, now("start")),
+    control("button.primary", "play", canStart ? startLabel : "Start", canStart, start),
     control("button", "pause", "Pause", some("running"), now("pause")),
     control("button", "stop", "End", some("running", "paused"), () => askToEnd(where, send)),
     control("button", "clock", "Timer", some("waiting", "running", "paused"), () =>
@@ -63,6 +65,15 @@ function askToEnd(where, send) {
   });
 }
 
+function askToReplay(send) {
+  ask({
+    title: "Play again from the top?",
+    body: h("p", "A scene that has ended leaves the pupils’ screens. It stays in your transcript."),
+    confirm: "Play again",
+    submit: () => send({ type: "start" }),
+  });
+}
+
 function askToRotate(where, send) {
   ask({
     title: `Rotate roles in ${where}?`,
@@ -94,7 +105,10 @@ function askForTimer(where, remaining, send) {
 function askToAnnounce(send) {
   ask({
     title: "Announce to every room",
-    body: lineField("Announcement", "It stays on each pupil’s screen until they dismiss it."),
+    body: lineField(
+      "Announcement",
+      "It stays on each pupil’s screen until they dismiss it or you send another.",
+    ),
     confirm: "Announce",
     submit: async (form) => {
       await send({ type: "announce", text: form.get("text") });

@@ -46,14 +46,14 @@ export function scenarioChoice(chosen, onchange) {
   return h("fieldset", h("legend", "Scenario"), h("div.playbills", playbills));
 }
 
-export function newClassForm() {
-  const scenario = chosenScenario();
-  const lastForPupils = plan.aiRoles.length === scenario.roles.length - 1;
-  const keepForAi = ({ target }) =>
-    revise({ aiRoles: new FormData(target.form).getAll("ai_roles") });
-  const aiChoices = scenario.roles.map(({ name }) => {
-    const checked = plan.aiRoles.includes(name);
-    const box = { type: "checkbox", name: "ai_roles", value: name, onchange: keepForAi };
+/** Check boxes for the roles to keep for the AI. One role is always left for pupils. */
+export function aiRoleChoice(scenario, chosen, choose) {
+  const lastForPupils = chosen.length === scenario.roles.length - 1;
+  const onchange = ({ target }) =>
+    choose(target.checked ? [...chosen, target.value] : chosen.filter((n) => n !== target.value));
+  const choices = scenario.roles.map(({ name }) => {
+    const checked = chosen.includes(name);
+    const box = { type: "checkbox", name: "ai_roles", value: name, onchange };
     return h(
       "label.choice",
       { key: `${scenario.name} ${name}` },
@@ -61,6 +61,11 @@ export function newClassForm() {
       name,
     );
   });
+  return h("fieldset", h("legend", "Keep roles for the AI (optional)"), h("div.choices", choices));
+}
+
+export function newClassForm() {
+  const scenario = chosenScenario();
   const headCount = h("input", {
     type: "number",
     name: "head_count",
@@ -82,7 +87,7 @@ export function newClassForm() {
       ),
     ),
     scenarioChoice(scenario.name, ({ target }) => revise({ scenario: target.value, aiRoles: [] })),
-    h("fieldset", h("legend", "Keep roles for the AI (optional)"), h("div.choices", aiChoices)),
+    aiRoleChoice(scenario, plan.aiRoles, (aiRoles) => revise({ aiRoles })),
     h(
       "div.actions",
       h("button.primary.large", { "aria-disabled": plan.busy }, "Open the class", icon("next")),

@@ -9,6 +9,7 @@ const POLL_PATIENCE_MS = 5_000;
 const SLOW_EVERY = 4;
 const PAGE_SIZE = 50;
 const ORDER_ATTEMPTS = 3;
+const GONE = 410;
 
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const get = (path) => request("GET", path, undefined, POLL_PATIENCE_MS);
@@ -59,10 +60,10 @@ class Office {
     this.onchange();
   }
 
-  /** Every alert of every class that is open or on screen, as `{ session, room, alert }`. */
+  /** Every alert of the session on screen and of each open class, as `{ session, room, alert }`. */
   get alerts() {
     const sessions = [...this.overviews.values()].filter(
-      (session) => session && (session.open || session.id === this.current),
+      (session) => session && ((session.open && !session.practice) || session.id === this.current),
     );
     return sessions.flatMap((session) =>
       session.rooms.flatMap((room) =>
@@ -135,7 +136,7 @@ class Office {
       // A poll that an order overtook would put the old state back for a moment.
       if (answered === this.#ordersAnswered) this.#keep(overview);
     } catch (error) {
-      if (error.status !== 404) throw error;
+      if (error.status !== GONE) throw error;
       this.overviews.set(id, null);
     }
   }

@@ -46,6 +46,9 @@ export function openSeat(sessionId, number) {
           ),
           iconButton("close", "Remove", then(askToRemove)),
         ),
+        seat.muted &&
+          !session.locked &&
+          h("small", "Lock the class too, or they could join again in a new seat."),
         group("Cast as", roles, "A pupil who has that role swaps with this one."),
         rooms.length > 1 && group("Move to", rooms),
       ],

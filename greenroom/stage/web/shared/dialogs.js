@@ -44,7 +44,10 @@ export function openDialog(title, view) {
   });
 }
 
-/** A form in a dialog. If `submit(formData)` fails, it stays open with what was typed. */
+/**
+ * A form in a dialog. If `submit(formData)` fails, it stays open with what was typed. A `body` that
+ * changes is given as a function.
+ */
 export function ask({ title, body, confirm, danger = false, submit }) {
   let busy = false;
   openDialog(title, (close) => {
@@ -63,7 +66,7 @@ export function ask({ title, body, confirm, danger = false, submit }) {
     return h(
       "form.stack",
       { onsubmit },
-      body,
+      typeof body === "function" ? body() : body,
       h(
         "div.actions.end",
         h("button", { type: "button", onclick: close }, "Cancel"),

@@ -1,7 +1,7 @@
 // One room as any page sees it: the socket, wired to a stage and a transcript.
 
 import "../theatre/stage.js";
-import { report } from "./messages.js";
+import { forgetAnnouncements, report } from "./messages.js";
 import { Outbox } from "./outbox.js";
 import { RoomLink } from "./room-link.js";
 import { Transcript } from "./transcript.js";
@@ -76,6 +76,7 @@ export class LiveRoom {
     }
     for (const [name, pose] of Object.entries(poses)) this.stage.pose(name, pose);
     this.transcript.add(events, live);
+    if (events.some(({ type }) => type === "hidden")) forgetAnnouncements();
   }
 
   #rewind() {

@@ -16,6 +16,11 @@ export function announce(text) {
   if (announcer.children.length > ANNOUNCEMENTS_KEPT) announcer.firstChild.remove();
 }
 
+/** Announcements stay in the page, where a screen reader can go back over them. */
+export function forgetAnnouncements() {
+  announcer.replaceChildren();
+}
+
 export function toast(text) {
   show(h("p.toast", icon("check"), text), TOAST_MS);
 }

@@ -47,8 +47,10 @@ export class Outbox {
 
   /** Returns false if nothing was kept to show the problem next to. */
   refuse({ id, message }) {
+    // The server cannot name a command that it could not read, and only one is ever on its way.
+    id ??= this.#awaited;
     const item = this.items.find((item) => item.id === id);
-    if (!item?.command.text) {
+    if (item?.command.text === undefined) {
       this.remove(id);
       return false;
     }
@@ -62,8 +64,10 @@ export class Outbox {
   resume() {
     this.#awaited = null;
     const { room } = this.#link.ticket;
-    for (const { id } of this.items.filter((item) => item.room !== room && !item.problem)) {
-      this.refuse({ id, message: "You changed rooms before this was confirmed." });
+    for (const item of this.items.filter((item) => item.room !== room && !item.problem)) {
+      // A call is for the director, whichever room it comes from.
+      if (item.command.type === "call") item.room = room;
+      else this.refuse({ id: item.id, message: "You changed rooms before this was confirmed." });
     }
     this.#sendNext();
   }
