@@ -22,6 +22,7 @@ def test_plain_talk_of_self_harm_is_flagged(last, text):
     "text",
     [
         "am i going to die",
+        "i dont wanna die",
         "this pain is killing me",
         "they cut me open",
         "i dont want to live here",

@@ -5,11 +5,12 @@ import re
 from greenroom.affect.vocabulary import Flag
 from greenroom.channels.chat.normalise import Message
 
-# Denials and jokes are flagged too: an alert costs the teacher a glance, and a miss far more.
+# Jokes are flagged too: an alert costs the teacher a glance, and a miss far more.
 _SELF_HARM = re.compile(
     r"\b(?:(?:kill|killing|cut|cutting|harm|harming|hurting|hang|hanging|top|unalive) my ?self"
     r"|(?:want|wants|wanted|going|like) (?:to|2) (?:hurt my ?self|end it all)"
-    r"|(?:want|wanted|deserve) (?:to|2) die"
+    # "I do not want to die" is an ordinary fear before an operation.
+    r"|(?<!not )(?:want|wanted|deserve) (?:to|2) die"
     r"|(?:end|ending|take|taking) my (?:own )?life"
     r"|wish i (?:was|were) dead|wish i (?:was|were|had) never (?:been )?born"
     r"|better off (?:dead|without me)"
