@@ -72,13 +72,13 @@ def silent_pupils(state: RoomState) -> Iterator[Alerted]:
             continue
         silence = state.scene.last_pupil_line_at - seat.quiet_since
         role = state.role_of(number)
-        if silence >= SILENT_AFTER and role and state.parts[role].player == "pupil":
+        if silence >= SILENT_AFTER and role and state.parts[role].by_pupil:
             text = f"{role} has said nothing for {silence // 60:.0f} minutes."
             yield _alert(state, "silent", text, [number])
 
 
 def _able_to_speak(state: RoomState) -> list[int]:
-    seats = [part.seat for part in state.parts.values() if part.player == "pupil"]
+    seats = [part.seat for part in state.parts.values() if part.by_pupil]
     return [seat for seat in seats if seat is not None and not state.seats[seat].muted]
 
 

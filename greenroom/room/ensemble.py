@@ -134,7 +134,7 @@ class Ensemble:
     ) -> Job[None]:
         rng = Random(moment.seed)
         parts, typing, spoken = moment.parts, moment.typing, moment.spoken
-        people = tuple(role for role, part in parts.items() if part.player == "pupil")
+        people = tuple(role for role, part in parts.items() if part.by_pupil)
         ai_roles = tuple(role for role, part in parts.items() if part.by_ai)
         addressed = heard.reading.addressees if heard else ()
         # Whoever was addressed gets the first chance to answer.
@@ -149,7 +149,7 @@ class Ensemble:
                 mood=(yield from agent.feeling(moment.now)),
                 recent=recent,
                 heard=heard,
-                may_speak=moment.running and part.by_ai and (cue is not None or not part.quiet),
+                may_speak=moment.running and part.lets_ai_speak(cued=cue is not None),
                 cue=cue,
                 people=people,
                 ai_roles=ai_roles,

@@ -26,12 +26,19 @@ class Part(Record, frozen=True):
     quiet: bool = False
 
     @property
+    def by_pupil(self) -> bool:
+        return self.player == "pupil"
+
+    @property
     def by_ai(self) -> bool:
         return self.player in ("stand_in", "ai")
 
     @property
     def open(self) -> bool:
         return self.player in ("stand_in", "nobody")
+
+    def lets_ai_speak(self, cued: bool) -> bool:
+        return self.by_ai and (cued or not self.quiet)
 
 
 class Memory(Record, frozen=True):

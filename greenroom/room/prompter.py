@@ -155,8 +155,7 @@ class Prompter:
         self._changed = True
 
     def _may_speak(self, role: str, cued: bool = False) -> bool:
-        part = self._state.parts[role]
-        return self._scene.status == "running" and part.by_ai and (cued or not part.quiet)
+        return self._scene.status == "running" and self._state.parts[role].lets_ai_speak(cued)
 
     def _done(self, moment: Moment, outcome: Outcome) -> None:
         if self._state.scene is not self._scene:

@@ -154,7 +154,7 @@ class Rules:
             case do.Quiet(quiet=quiet):
                 yield self._change(role, quiet=quiet)
             case do.SpeakAs(text=text, emotion=emotion):
-                if part.player == "pupil":
+                if part.by_pupil:
                     raise Refused("conflict", f"A pupil is playing {role}.")
                 yield from self._line(role, _spoken(text), emotion, None)
             case do.CueAi(move=move):
@@ -205,7 +205,7 @@ class Rules:
 
     def _own_role(self, seat: int) -> str:
         role = self.state.role_of(seat)
-        if role is None or self.state.parts[role].player != "pupil":
+        if role is None or not self.state.parts[role].by_pupil:
             raise Refused("no_role", "You are not playing a role at the moment.")
         return role
 

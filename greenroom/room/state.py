@@ -182,7 +182,7 @@ class RoomState(Struct):
         del self.scene.recent[:-WINDOW]
 
     def _recast(self, parts: dict[str, ev.Part], at: float) -> None:
-        playing = {part.seat for part in self.parts.values() if part.player == "pupil"}
+        playing = {part.seat for part in self.parts.values() if part.by_pupil}
         for part in parts.values():
             if part.seat is not None and part.seat not in playing:
                 self.seats[part.seat] = replace(self.seats[part.seat], quiet_since=at, missed=0)

@@ -105,7 +105,7 @@ def scene_for(
             viewer.seat,
             role,
             briefing=scenario.role(role).briefing if role else None,
-            playing=role is not None and state.parts[role].player == "pupil",
+            playing=role is not None and state.parts[role].by_pupil,
             muted=state.seats[viewer.seat].muted,
         )
     if viewer.director:

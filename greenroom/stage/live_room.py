@@ -111,9 +111,10 @@ class LiveRoom:
         self.last_used = self._clock.now()
         self._show_presence(listener)
 
-    def dismiss(self, whom: Callable[[Viewer], bool], code: str, message: str) -> None:
+    def send_back(self, whom: Callable[[Viewer], bool], message: str) -> None:
+        """Close these viewers' sockets. They reconnect, and are checked afresh."""
         for listener in [each for each in self.listeners if whom(each.viewer)]:
-            listener.dismiss(code, message)
+            listener.dismiss("unavailable", message)
 
     @property
     def idle(self) -> bool:
@@ -121,17 +122,17 @@ class LiveRoom:
 
     def retire(self) -> Deferred[bool]:
         """Close an idle room, leaving a checkpoint and an exact summary."""
-        self.close("unavailable", "The room is resting.")
+        self.close("The room is resting.")
         last = Append(self.id, self._epoch, self.head, [], self.room.checkpoint(), self.summary())
         return self.store.append(lambda: last)
 
-    def close(self, code: str, message: str) -> None:
+    def close(self, message: str) -> None:
         """Stop for good. Whoever asks for the room next gets it afresh from the log."""
         self.closed = True
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        self.dismiss(lambda _: True, code, message)
+        self.send_back(lambda _: True, message)
         waiters, self._waiters = self._waiters, []
         for _, waiter in waiters:
             waiter.errback(StoreError("the room could not be saved"))
@@ -167,7 +168,7 @@ class LiveRoom:
     def _after_saving(self, written: bool | Failure, entries: list[ev.Entry]) -> None:
         if written is not True:
             # The state in memory is now ahead of the log, so it must not be used again.
-            self.close("unavailable", NOT_SAVED)
+            self.close(NOT_SAVED)
             return
         self.head = entries[-1].seq
         cursor, scene_changed = self.cursors.make(self.head), _changes_scene(entries)

@@ -18,6 +18,7 @@ from greenroom.stage.live_room import LiveRoom
 from greenroom.stage.store import Store
 
 IDLE_SECONDS = 60.0
+GONE = "This session no longer exists."
 
 
 class Rooms:
@@ -67,7 +68,7 @@ class Rooms:
     async def _load(self, room_id: str) -> LiveRoom:
         taken = await self._store.take_room(room_id)
         if taken is None:
-            raise Refused("closed", "This session no longer exists.")
+            raise Refused("closed", GONE)
         epoch, checkpoint = taken
         digest = checkpoint.state.scene.scenario
         scenario = self._scenarios.get(digest) or await self._store.scenario(digest)

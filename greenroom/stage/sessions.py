@@ -13,11 +13,9 @@ from greenroom.scenarios.schema import Scenario
 from greenroom.stage.database import StoreError
 from greenroom.stage.forms import NewSession, Overview, RoomCard, SessionRow
 from greenroom.stage.live_room import LiveRoom
-from greenroom.stage.rooms import Rooms
+from greenroom.stage.rooms import GONE, Rooms
 from greenroom.stage.session import OPEN_SECONDS, Session, new_code
 from greenroom.stage.store import Store
-
-GONE = "This session no longer exists."
 
 
 class Change:
@@ -142,7 +140,7 @@ class Sessions:
                 self._cache.pop(session_id, None)
                 for room in session.rooms:
                     if live := self._rooms.loaded(room.id):
-                        live.close("unavailable", GONE)
+                        live.close(GONE)
             self._codes = {code: s for code, s in self._codes.items() if s != session_id}
 
     async def overview(self, session_id: str) -> Overview:

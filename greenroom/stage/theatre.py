@@ -78,7 +78,7 @@ class Theatre:
         await self.store.save_secret("director", key)
         self.keys.director = key
         for live in self.rooms:
-            live.dismiss(lambda viewer: viewer.director, "unavailable", "The key has changed.")
+            live.send_back(lambda viewer: viewer.director, "The key has changed.")
 
     async def close(self) -> None:
         for loop in self._loops:
@@ -87,7 +87,7 @@ class Theatre:
         rooms = list(self.rooms)
         await DeferredList([live.saved() for live in rooms], consumeErrors=True)
         for live in rooms:
-            live.close("unavailable", "The server is stopping.")
+            live.close("The server is stopping.")
         self.store.close()
 
     def _heartbeat(self) -> None:
