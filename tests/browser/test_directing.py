@@ -172,3 +172,18 @@ def test_the_director_runs_the_roles_and_corrects_a_reading(classroom):
     director.sees("no longer available")
     director.box.press("Enter")
     expect(director.box).to_have_value("Meant for Dave")
+
+
+def test_playing_again_asks_before_it_clears_the_pupils_screens(classroom):
+    director = classroom.open_class(1)
+    lisa = classroom.pupil()
+    director.click("Start")
+    lisa.say("The first take")
+    director.click("End")
+    director.confirm("End the scene")
+    director.click("Play again")
+    director.sees("Play again from the top?")
+    expect(lisa.transcript).to_contain_text("The first take")
+    director.confirm("Play again")
+    expect(lisa.transcript).not_to_contain_text("The first take")
+    lisa.say("The second take")
