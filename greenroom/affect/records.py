@@ -24,8 +24,12 @@ class Reading(Record, frozen=True):
     valence: Signed = 0.0
     arousal: Signed = 0.0
     scores: dict[Emotion, Unit] = {}
+    basic: dict[Emotion, Unit] = {}
+    """The seven basic emotions, from a channel that does better than folding `scores`."""
     topics: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()
     addressees: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()
+    named: bool = False
+    """The line calls its addressees by name, so they are no guess."""
     flags: tuple[Flag, ...] = ()
     reason: Note = ""
     # The pipeline fills these in from the plugin's declaration.
@@ -57,6 +61,7 @@ class Reading(Record, frozen=True):
             max(self.intensity, 0.7),
             topics=self.topics,
             addressees=self.addressees,
+            named=self.named,
             flags=self.flags,
             channel="person",
         )

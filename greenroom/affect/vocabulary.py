@@ -16,6 +16,7 @@ Unit = Annotated[float, Meta(ge=0, le=1)]
 Signed = Annotated[float, Meta(ge=-1, le=1)]
 
 EMOTIONS: tuple[Emotion, ...] = get_args(Emotion)
+FLAGS: tuple[Flag, ...] = get_args(Flag)
 DRAMA_EMOTIONS = EMOTIONS[:10]
 BASIC_EMOTIONS: tuple[Emotion, ...] = (
     "neutral", "happy", "surprised", "sad", "angry", "disgusted", "worried",

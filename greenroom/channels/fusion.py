@@ -32,11 +32,13 @@ class WeightedFusion(Fusion):
                 scores[emotion] += share * score
         best = max(scores, key=scores.__getitem__)
         surest = max(readings, key=lambda r: r.scores.get(best, r.emotion == best))
+        directed = next((r for r in readings if r.addressees), surest)
         fused = Reading.of(
             scores,
             surest.intensity,
             topics=next((r.topics for r in readings if r.topics), ()),
-            addressees=next((r.addressees for r in readings if r.addressees), ()),
+            addressees=directed.addressees,
+            named=directed.named,
             reason=surest.reason,
         )
         return replace(

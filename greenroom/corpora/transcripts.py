@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -19,7 +19,12 @@ _COLUMNS = {
     "speaker": ("character", "name", "role"),
     "text": ("line", "utterance", "message"),
     "scene": (),
+    "emotion": ("label",),
+    "addressees": ("addressee", "to"),
+    "topics": ("topic",),
+    "flags": ("flag",),
 }
+_REQUIRED = ("speaker", "text")
 _UNDECODED = re.compile("[\0\udc80-\udcff]")
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _OPEN_QUOTE = re.compile(r'"(?:[^"]|"")*+')
@@ -45,6 +50,14 @@ class Row(NamedTuple):
     scene: str = ""
 
 
+class Entry(NamedTuple):
+    """A row, its line number, and its cells in the other columns that were asked for."""
+
+    number: int
+    row: Row
+    cells: Mapping[str, str]
+
+
 class TranscriptError(Exception):
     """A transcript that cannot be read, with its file, line and cause."""
 
@@ -55,12 +68,18 @@ class _Mistake(Exception):
 
 def read_transcript(path: Path) -> Iterator[Row]:
     """Yield the rows as they are read. The format is told from the content."""
+    return (entry.row for entry in read_entries(path))
+
+
+def read_entries(path: Path, columns: Sequence[str] = ()) -> Iterator[Entry]:
+    """The same rows, each with its cells in those of `columns` that the file has."""
     try:
         scene = ""
-        for row in _rows(_lines(path), path.suffix.lower()):
+        wanted = (*_REQUIRED, "scene", *columns)
+        for number, row, cells in _rows(_lines(path), path.suffix.lower(), wanted):
             # Spreadsheets often name a scene on its first row only.
             scene = row.scene or scene
-            yield row._replace(scene=scene)
+            yield Entry(number, row._replace(scene=scene), cells)
     except _Mistake as mistake:
         raise TranscriptError("{}:{}: {}".format(path, *mistake.args)) from None
     except OSError as error:
@@ -78,32 +97,32 @@ def _lines(path: Path) -> Iterator[Line]:
             yield number, line
 
 
-def _rows(lines: Iterator[Line], suffix: str) -> Iterator[Row]:
+def _rows(lines: Iterator[Line], suffix: str, columns: Sequence[str]) -> Iterator[Entry]:
     head = list(islice((line for line in lines if line[1].strip()), 1))
     if not head:
         return iter(())
     start, first = head[0]
     if first.lstrip().startswith("{") or suffix in {".jsonl", ".ndjson", ".json"}:
-        return _json_rows(chain(head, lines))
+        return _json_rows(chain(head, lines), columns)
     head += islice(lines, MAX_TITLE_LINES)
     for place, (number, line) in enumerate(head):
         if separator := _header_separator(line):
-            return _table_rows(number, line, separator, chain(head[place + 1 :], lines))
+            return _table_rows(number, line, separator, chain(head[place + 1 :], lines), columns)
     if suffix in {".csv", ".tsv"}:
         raise _Mistake(start, "expected a header row with the columns 'speaker' and 'text'")
     return _text_rows(chain(head, lines))
 
 
-def _row(number: int, speaker: str, text: str, scene: str = "") -> Row:
+def _entry(number: int, speaker: str, text: str, scene: str = "", **cells: str) -> Entry:
     speaker = " ".join(speaker.split())
     if not speaker:
         raise _Mistake(number, "this line has no speaker")
     if len(speaker) > MAX_SPEAKER_LENGTH:
         raise _Mistake(number, f"a speaker's name has at most {MAX_SPEAKER_LENGTH} characters")
-    return Row(speaker, text, scene.strip())
+    return Entry(number, Row(speaker, text, scene.strip()), cells)
 
 
-def _text_rows(lines: Iterable[Line]) -> Iterator[Row]:
+def _text_rows(lines: Iterable[Line]) -> Iterator[Entry]:
     expected = "expected 'Speaker: line'; add the speaker, or join it to the line above"
     titles: list[int] = []
     started = False
@@ -116,7 +135,7 @@ def _text_rows(lines: Iterable[Line]) -> Iterator[Row]:
         # A colon between two digits belongs to a time of day, not to a name.
         if speech and not (speech["speaker"][-1].isdigit() and speech["text"][:1].isdigit()):
             started = True
-            yield _row(number, speech["speaker"], speech["text"].strip())
+            yield _entry(number, speech["speaker"], speech["text"].strip())
         elif started:
             raise _Mistake(number, expected)
         elif len(titles) < MAX_TITLE_LINES:
@@ -131,24 +150,25 @@ def _matches(names: Sequence[str], column: str) -> list[int]:
     """The places of the names that mean `column`."""
     folded = [name.strip().casefold() for name in names]
     own = [place for place, name in enumerate(folded) if name == column]
-    return own or [place for place, name in enumerate(folded) if name in _COLUMNS[column]]
+    return own or [place for place, name in enumerate(folded) if name in _COLUMNS.get(column, ())]
 
 
-def _places(number: int, names: Sequence[str]) -> list[int]:
-    """Where the speaker, the text and, if there is one, the scene are."""
-    places = []
-    for column in _COLUMNS:
+def _places(number: int, names: Sequence[str], columns: Sequence[str]) -> dict[str, int]:
+    """Where the speaker, the text and those of the other columns that exist are."""
+    places = {}
+    for column in columns:
         found = _matches(names, column)
         if len(found) > 1:
             rivals = " and ".join(repr(names[place]) for place in found)
             raise _Mistake(number, f"{rivals} could each be the {column}; call only one {column!r}")
-        if not found and column != "scene":
+        if found:
+            places[column] = found[0]
+        elif column in _REQUIRED:
             raise _Mistake(number, f"{column!r} is missing")
-        places += found
     return places
 
 
-def _json_rows(lines: Iterable[Line]) -> Iterator[Row]:
+def _json_rows(lines: Iterable[Line], columns: Sequence[str]) -> Iterator[Entry]:
     for number, line in lines:
         if not line.strip():
             continue
@@ -157,13 +177,15 @@ def _json_rows(lines: Iterable[Line]) -> Iterator[Row]:
         except (msgspec.DecodeError, RecursionError) as error:
             raise _Mistake(number, f"expected one JSON object on each line ({error})") from None
         names = list(record)
-        cells = []
-        for place in _places(number, names):
+        cells = {}
+        for column, place in _places(number, names, columns).items():
             value = record[names[place]]
+            if isinstance(value, list) and column not in (*_REQUIRED, "scene"):
+                value = ",".join(map(str, value))
             if isinstance(value, bool | list | dict):
                 raise _Mistake(number, f"{names[place]!r} must be text")
-            cells.append("" if value is None else str(value))
-        yield _row(number, *cells)
+            cells[column] = "" if value is None else str(value)
+        yield _entry(number, **cells)
 
 
 def _header(line: str, separator: str) -> list[str]:
@@ -178,9 +200,11 @@ def _header_separator(line: str) -> str | None:
     return None
 
 
-def _table_rows(start: int, header: str, separator: str, lines: Iterable[Line]) -> Iterator[Row]:
+def _table_rows(
+    start: int, header: str, separator: str, lines: Iterable[Line], columns: Sequence[str]
+) -> Iterator[Entry]:
     names = _header(header, separator)
-    places = _places(start, names)
+    places = _places(start, names, columns)
     width = max(place for place, name in enumerate(names, 1) if name.strip())
     # Spaces around a cell are the writer's layout if the header has them too, and else typing.
     padded = f"{separator} " in header or any(name != name.strip() for name in names)
@@ -200,10 +224,10 @@ def _table_rows(start: int, header: str, separator: str, lines: Iterable[Line]) 
                 if "".join(cells[width:]).strip():
                     fix = f"put quotes around text that holds {separator!r}"
                     raise _Mistake(number, f"more cells than the header has columns; {fix}")
-                if len(cells) <= max(places[:2]):
+                if len(cells) <= max(places["speaker"], places["text"]):
                     raise _Mistake(number, f"expected a speaker and text, split by {separator!r}")
-                wanted = [cells[place] for place in places if place < len(cells)]
-                yield _row(number, *(map(str.strip, wanted) if padded else wanted))
+                cells = [cell.strip() if padded else cell for cell in cells] + [""] * len(names)
+                yield _entry(number, **{column: cells[at] for column, at in places.items()})
             number = start + reader.line_num + 1
     except csv.Error as error:
         raise _Mistake(number, f"a quote is unclosed or out of place ({error})") from None

@@ -9,7 +9,7 @@ import numpy as np
 from sklearn.neural_network import MLPClassifier
 
 from greenroom.affect.vocabulary import DRAMA_EMOTIONS, Emotion
-from greenroom.channels.chat.network import ContextNetwork, encode
+from greenroom.channels.chat.rules.network import ContextNetwork, encode
 
 TRAINING_EXAMPLES = 20_000
 HELD_OUT_EXAMPLES = 2000

@@ -59,6 +59,12 @@ class Channel(ABC):
     def read(self, utterances: Sequence[Utterance]) -> Sequence[Reading | None]:
         """Answer once for each utterance, in order; None means no opinion."""
 
+    def preview(self, texts: Sequence[str]) -> None:  # noqa: B027
+        """Optional: `read` will get these lines next, one at a time, so prepare them as a batch.
+
+        It must not change any reading.
+        """
+
 
 class Fusion(ABC):
     """Joins the channels' readings of one line. One instance serves every room."""

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from greenroom.channels.chat import greenroom_channels
-from greenroom.channels.chat.network import ContextNetwork
+from greenroom.channels.chat.rules.network import ContextNetwork
 from greenroom.lab.train_context import train_context
 
 INSULT = "Mayid: lisa ur such a freak!!"

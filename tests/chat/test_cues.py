@@ -1,7 +1,7 @@
 import pytest
 
 from greenroom.affect.vocabulary import EMOTIONS
-from greenroom.channels.chat.normalise import normalise
+from greenroom.language.normalise import normalise
 
 EXAMPLES = {
     "neutral": ["the bell goes at ten", "i mean the blue one", "see you at 3:30 (room 4)"],

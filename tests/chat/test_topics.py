@@ -1,6 +1,6 @@
 import pytest
 
-from greenroom.channels.chat.topics import CACHED_SPACES, topic_space
+from greenroom.channels.chat.rules.topics import CACHED_SPACES, topic_space
 from greenroom.plugins import Setting
 
 LINES = {

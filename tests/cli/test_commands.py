@@ -113,7 +113,7 @@ def test_a_mistake_is_one_clear_line(script, arguments, cause):
 
 
 def test_train_context_rebuilds_the_shipped_weights(tmp_path):
-    from greenroom.channels.chat import network
+    from greenroom.channels.chat.rules import network
 
     assert objects("train", "context", tmp_path / "new.npz")
     with np.load(tmp_path / "new.npz") as new, np.load(network.WEIGHTS) as shipped:

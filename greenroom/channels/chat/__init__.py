@@ -13,7 +13,7 @@ class RulesSettings(Settings, frozen=True):
 
 def _make(settings: RulesSettings) -> Channel:
     # spaCy and gensim take seconds to import, and most commands never read a line.
-    from greenroom.channels.chat.channel import RulesChannel
+    from greenroom.channels.chat.rules.channel import RulesChannel
 
     return RulesChannel(context=settings.context, topic_threshold=settings.topic_threshold)
 

@@ -3,7 +3,7 @@
 import re
 
 from greenroom.affect.vocabulary import Flag
-from greenroom.channels.chat.normalise import Message
+from greenroom.language.normalise import Message
 
 # Jokes are flagged too: an alert costs the teacher a glance, and a miss far more.
 _SELF_HARM = re.compile(

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
-from greenroom.affect.records import Member, Reading, Utterance
+from greenroom.affect.records import Reading, Utterance
 from greenroom.affect.vocabulary import EMOTIONS, Emotion
-from greenroom.channels.chat.audience import find_audience
-from greenroom.channels.chat.context import ContextReader
-from greenroom.channels.chat.cues import CueRules, Verdict
+from greenroom.channels.chat.casting import with_cast
 from greenroom.channels.chat.disclosures import disclosures
-from greenroom.channels.chat.names import roll_of
-from greenroom.channels.chat.normalise import normalise
-from greenroom.channels.chat.topics import topic_space
+from greenroom.channels.chat.rules.audience import find_audience
+from greenroom.channels.chat.rules.context import ContextReader
+from greenroom.channels.chat.rules.cues import CueRules, Verdict
+from greenroom.channels.chat.rules.topics import topic_space
+from greenroom.language.names import roll_of
+from greenroom.language.normalise import normalise
 from greenroom.plugins import Channel
 
 _NO_CUE = Verdict({"neutral": 1.0}, 0.0, "no sign of an emotion")
@@ -30,7 +29,7 @@ class RulesChannel(Channel):
         self._topic_threshold = topic_threshold
 
     def read(self, utterances: Sequence[Utterance]) -> list[Reading]:
-        return [self._read(_with_cast(utterance)) for utterance in utterances]
+        return [self._read(with_cast(utterance)) for utterance in utterances]
 
     def _read(self, utterance: Utterance) -> Reading:
         message = normalise(utterance.text, self._cues.words)
@@ -52,17 +51,3 @@ class RulesChannel(Channel):
             flags=disclosures(message),
             reason=f"{emotion.capitalize()}: {verdict.reason}. {audience.reason}."[:_MAX_REASON],
         )
-
-
-def _with_cast(utterance: Utterance) -> Utterance:
-    """Spell speakers as the cast does. Without a cast, the speakers so far stand in for one."""
-    setting, history = utterance.setting, utterance.history
-    speakers = dict.fromkeys([*(turn.speaker for turn in history), utterance.speaker])
-    names = [member.name for member in setting.cast] or list(speakers)
-    spellings = {name.casefold(): name for name in reversed(names)}
-    if not setting.cast:
-        setting = replace(setting, cast=tuple(map(Member, sorted(spellings.values()))))
-    respelt = {name: spellings.get(name.casefold(), name) for name in speakers}
-    if any(name != spelling for name, spelling in respelt.items()):
-        history = tuple(replace(turn, speaker=respelt[turn.speaker]) for turn in history)
-    return Utterance(respelt[utterance.speaker], utterance.text, history, setting)

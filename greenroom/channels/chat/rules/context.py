@@ -5,12 +5,12 @@ from statistics import fmean
 
 from greenroom.affect.records import Turn, Utterance
 from greenroom.affect.vocabulary import COORDINATES, Emotion
-from greenroom.channels.chat.audience import LOOK_BACK, Audience
-from greenroom.channels.chat.cues import NEGATORS, Verdict
-from greenroom.channels.chat.everyday import word_set
-from greenroom.channels.chat.network import ContextNetwork
-from greenroom.channels.chat.normalise import Message
-from greenroom.channels.chat.topics import Themes
+from greenroom.channels.chat.rules.audience import LOOK_BACK, Audience
+from greenroom.channels.chat.rules.cues import NEGATORS, Verdict
+from greenroom.channels.chat.rules.network import ContextNetwork
+from greenroom.channels.chat.rules.topics import Themes
+from greenroom.language.everyday import word_set
+from greenroom.language.normalise import Message
 
 # An implied emotion is weaker than its cause, and a faint one implies nothing, so a scene without
 # fresh cues returns to neutral instead of feeding on its own guesses.

@@ -11,8 +11,8 @@ from spacy.matcher import PhraseMatcher
 from spacy.tokens import Doc
 
 from greenroom.affect.vocabulary import Emotion
-from greenroom.channels.chat import lexicon
-from greenroom.channels.chat.normalise import Message, is_break
+from greenroom.channels.chat.rules import lexicon
+from greenroom.language.normalise import Message, is_break
 
 Kind = Literal["expression", "hint", "state", "insult", "direction", "emoji"]
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA, Hamming
 
 from greenroom.affect.records import Member
-from greenroom.channels.chat.everyday import FUNCTION_WORDS
-from greenroom.channels.chat.normalise import is_break, normalise
+from greenroom.language.everyday import FUNCTION_WORDS
+from greenroom.language.normalise import is_break, normalise
 
 _TITLES = frozenset(("mr", "mrs", "ms", "miss", "dr", "doctor", "sir"))
 # Swapping a letter for one that sounds alike misspells a name. Other swaps make other words:

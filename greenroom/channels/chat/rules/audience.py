@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from greenroom.affect.records import Turn, Utterance
-from greenroom.channels.chat.names import Roll
-from greenroom.channels.chat.normalise import Message
-from greenroom.channels.chat.topics import Themes
-from greenroom.channels.chat.vocatives import called
+from greenroom.channels.chat.rules.topics import Themes
+from greenroom.language.names import Roll
+from greenroom.language.normalise import Message
+from greenroom.language.vocatives import called
 
 MAX_AUDIENCE = 4
 LOOK_BACK = 8

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile
 
-from greenroom.channels.chat.everyday import word_set
-from greenroom.channels.chat.names import Mention
-from greenroom.channels.chat.normalise import is_break
+from greenroom.language.everyday import word_set
+from greenroom.language.names import Mention
+from greenroom.language.normalise import is_break
 
 _LEAD_INS = word_set("""
     hey hello oi yo oh okay so well look listen please sorry thanks yes no um aw ugh wow haha right

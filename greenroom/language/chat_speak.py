@@ -1,6 +1,6 @@
 """What abbreviations, common misspellings and emoticons stand for."""
 
-from greenroom.channels.chat.everyday import word_set
+from greenroom.language.everyday import word_set
 
 _SPELLINGS = """
     you: u ya yu yew yuo chu; are: r; why: y; see: c; be: b; okay: ok k kk okk okey oki okies;

@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from greenroom.affect.records import Setting
-from greenroom.channels.chat.everyday import FUNCTION_WORDS, SMALL_TALK
-from greenroom.channels.chat.normalise import Message, is_break, normalise
+from greenroom.language.everyday import FUNCTION_WORDS, SMALL_TALK
+from greenroom.language.normalise import Message, is_break, normalise
 
 MAX_TOPICS = 3
 CACHED_SPACES = 32

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Container
 from dataclasses import dataclass
 
-from greenroom.channels.chat.chat_speak import AFTER_I_WILL, AFTER_YOU_ARE, EMOTICONS, SPELLINGS
+from greenroom.language.chat_speak import AFTER_I_WILL, AFTER_YOU_ARE, EMOTICONS, SPELLINGS
 
 _EMOTICON = "|".join(map(re.escape, sorted(EMOTICONS, key=len, reverse=True)))
 _TOKEN = re.compile(

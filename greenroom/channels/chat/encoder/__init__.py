@@ -1,0 +1,1 @@
+"""The `encoder` channel: one small transformer, and the models around it."""

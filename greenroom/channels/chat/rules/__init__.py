@@ -1,0 +1,1 @@
+"""The `rules` channel: cue rules, topics, audience and context, after Zhang."""

@@ -1,0 +1,66 @@
+"""Reads transcripts whose lines carry labels."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from greenroom.affect.vocabulary import EMOTIONS, FLAGS, Emotion, Flag
+from greenroom.corpora.transcripts import Row, TranscriptError, read_entries
+
+T = TypeVar("T", bound=str)
+
+_COLUMNS = ("emotion", "strength", "surface", "addressees", "topics", "flags")
+_STRENGTHS = {"1": 1, "2": 2, "3": 3}
+
+
+class Labelled(NamedTuple):
+    """A line and what is known of it. None is unknown; an empty tuple is known to be none."""
+
+    row: Row
+    emotion: Emotion | None = None
+    strength: int | None = None
+    """From 1, mild, to 3, intense."""
+    surface: Emotion | None = None
+    """What the words of a negated or sarcastic line seem to say."""
+    addressees: tuple[str, ...] | None = None
+    topics: tuple[str, ...] | None = None
+    flags: tuple[Flag, ...] | None = None
+
+
+def read_labelled(path: Path) -> Iterator[Labelled]:
+    for number, row, cells in read_entries(path, _COLUMNS):
+        try:
+            yield _labelled(row, cells)
+        except ValueError as error:
+            raise TranscriptError(f"{path}:{number}: {error}") from None
+
+
+def _labelled(row: Row, cells: Mapping[str, str]) -> Labelled:
+    def one(column: str, known: tuple[T, ...]) -> T | None:
+        cell = cells.get(column, "").strip()
+        return _known(cell, column, known) if cell else None
+
+    def several(column: str) -> tuple[str, ...] | None:
+        if column not in cells:
+            return None
+        return tuple(filter(None, map(str.strip, re.split("[,;]", cells[column]))))
+
+    flags = several("flags")
+    return Labelled(
+        row,
+        emotion=one("emotion", EMOTIONS),
+        strength=_STRENGTHS.get(one("strength", tuple(_STRENGTHS)) or ""),
+        surface=one("surface", EMOTIONS),
+        addressees=several("addressees"),
+        topics=several("topics"),
+        flags=None if flags is None else tuple(_known(flag, "flag", FLAGS) for flag in flags),
+    )
+
+
+def _known(cell: str, kind: str, known: tuple[T, ...]) -> T:
+    spelt = re.sub("[ -]", "_", cell.casefold())
+    for name in known:
+        if name == spelt:
+            return name
+    raise ValueError(f"unknown {kind} {cell[:40]!r}; use one of {', '.join(known)}")

@@ -1,0 +1,1 @@
+"""How people type, and how they name each other."""

@@ -1,0 +1,1 @@
+"""Small learners, and running trained networks."""
