@@ -7,15 +7,16 @@ from dataclasses import dataclass
 
 from greenroom.language.chat_speak import AFTER_I_WILL, AFTER_YOU_ARE, EMOTICONS, SPELLINGS
 
-_EMOTICON = "|".join(map(re.escape, sorted(EMOTICONS, key=len, reverse=True)))
+_FACES = "|".join(map(re.escape, sorted(EMOTICONS, key=len, reverse=True)))
+EMOTICON = rf"(?:(?<!\w)|(?=:[()'-]))(?:{_FACES})"
 _TOKEN = re.compile(
-    rf"(?P<emoticon>(?:(?<!\w)|(?=:[()'-]))(?:{_EMOTICON}))[()D]*(?![\w/])"
+    rf"(?P<emoticon>{EMOTICON})[()D]*(?![\w/])"
     r"|(?P<word>[^\W_]+(?:'[^\W_]+)?)"
     r"|(?P<mark>[,.!?*@&;:()\[\]—…☀-➿\U0001f300-\U0001faff]|(?<= )-(?= ))"
 )
 _MARKS = {"&": "and", ";": ".", "…": ".", "[": "*", "]": "*"} | dict.fromkeys(":()—-", ",")
 _LAUGHTER = re.compile(r"[ab]?(?:h+[ae]+){2,}+h*|l+(?:o+l+)++z?|lmf?ao+|rofl")
-_STRETCH = re.compile(r"([a-z])\1{2,}")
+STRETCH = re.compile(r"([a-z])\1{2,}")
 _DOUBLED_END = re.compile(r"([a-z])\1$")
 _APOSTROPHES = str.maketrans("’‘`´", "''''")
 
@@ -41,13 +42,13 @@ def is_break(word: str) -> bool:
 def normalise(text: str, known: Container[str] = ()) -> Message:
     """`known` words settle how far a stretch shrinks: "sooo goood" is "so good"."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text.translate(_APOSTROPHES))
+        text = fold(text)
     words: list[str] = []
     capitals = typed = 0
     for emoticon, word, mark in _TOKEN.findall(text):
         if word:
             lower = word.casefold()
-            words += SPELLINGS.get(lower) or _respell(lower, known)
+            words += respell(lower, known)
             typed += len(word)
             capitals += len(word) * (len(word) > 1 and word.isupper() and lower not in SPELLINGS)
         else:
@@ -55,19 +56,27 @@ def normalise(text: str, known: Container[str] = ()) -> Message:
     return Message(
         _resolve_your(_resolve_ill(words)),
         shouted=capitals >= max(4, typed / 3),
-        stretched=bool(_STRETCH.search(text.lower())),
+        stretched=bool(STRETCH.search(text.lower())),
     )
 
 
-def _respell(word: str, known: Container[str]) -> tuple[str, ...]:
+def fold(text: str) -> str:
+    """Straighten apostrophes, and turn decorative letters into ordinary ones."""
+    return unicodedata.normalize("NFKC", text.translate(_APOSTROPHES))
+
+
+def respell(word: str, known: Container[str]) -> tuple[str, ...]:
+    """The plain words that a lower-case word stands for."""
+    if word in SPELLINGS:
+        return SPELLINGS[word]
     if word in known:
         return (word,)
     if word.endswith("'s"):
         return word[:-2], "'s"
     if _LAUGHTER.fullmatch(word):
         return ("haha",)
-    if _STRETCH.search(word):
-        double, single = _STRETCH.sub(r"\1\1", word), _STRETCH.sub(r"\1", word)
+    if STRETCH.search(word):
+        double, single = STRETCH.sub(r"\1\1", word), STRETCH.sub(r"\1", word)
         for form in (double, _DOUBLED_END.sub(r"\1", double), single):
             if form in SPELLINGS or form in known:
                 return SPELLINGS.get(form, (form,))
