@@ -105,6 +105,8 @@ class Utterance(Record, frozen=True):
     text: str
     history: tuple[Turn, ...] = ()
     setting: Setting = Setting()
+    speakers: tuple[str, ...] = ()
+    """The scene's earlier speakers, latest last, at most 500. They outlast `history`."""
 
 
 class Feeling(Record, frozen=True):

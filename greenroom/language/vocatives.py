@@ -41,13 +41,14 @@ _CALLS_ENDING_IN_ON = word_set("come go hang hold carry going")
 
 def called(words: Sequence[str], mentions: Iterable[Mention]) -> Iterator[str]:
     """The names that the line calls. Names in a list are called together or not at all."""
-    for group in _lists(words, mentions):
+    for group in lists(words, mentions):
         before, after = words[: group[0].start], words[group[-1].end :]
-        if _is_call(before, after):
+        if is_call(before, after):
             yield from (mention.name for mention in group)
 
 
-def _lists(words: Sequence[str], mentions: Iterable[Mention]) -> list[list[Mention]]:
+def lists(words: Sequence[str], mentions: Iterable[Mention]) -> list[list[Mention]]:
+    """Gather the names that are joined by "and" or "or"."""
     groups: list[list[Mention]] = []
     for mention in mentions:
         if groups and tuple(words[groups[-1][-1].end : mention.start]) in (("and",), ("or",)):
@@ -57,7 +58,8 @@ def _lists(words: Sequence[str], mentions: Iterable[Mention]) -> list[list[Menti
     return groups
 
 
-def _is_call(before: Sequence[str], after: Sequence[str]) -> bool:
+def is_call(before: Sequence[str], after: Sequence[str]) -> bool:
+    """Whether a name between these words calls its owner."""
     previous = before[-1] if before else "."
     following = after[0] if after else "."
     if previous == "@":

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from greenroom.affect.records import Turn, Utterance
@@ -32,6 +32,7 @@ class Audience:
     names: tuple[str, ...]
     reason: str
     answers: bool = False
+    named: bool = False
 
 
 def find_audience(utterance: Utterance, message: Message, themes: Themes, roll: Roll) -> Audience:
@@ -49,7 +50,7 @@ def find_audience(utterance: Utterance, message: Message, themes: Themes, roll: 
         return Audience(names, f"To {' and '.join(names)}, {reason}", answers) if names else None
 
     if by_name := choose(called(words, mentions), "called by name", {speaker}):
-        return by_name
+        return replace(by_name, named=True)
     if _speaks_to_the_room(words):
         return Audience((), "To everyone, as it speaks to the group")
 

@@ -48,6 +48,7 @@ class RulesChannel(Channel):
             verdict.intensity,
             topics=themes.topics,
             addressees=audience.names,
+            named=audience.named,
             flags=disclosures(message),
             reason=f"{emotion.capitalize()}: {verdict.reason}. {audience.reason}."[:_MAX_REASON],
         )
