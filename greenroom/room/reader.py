@@ -1,5 +1,7 @@
 """Takes one line through the channels and fusion."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from greenroom.affect.records import Reading, Utterance
@@ -19,6 +21,11 @@ class Reader:
         ]
         self._fusion: Guard[Fusion] = Guard(company.fusion.choice, company.fusion.instance, health)
 
+    def preview(self, texts: Sequence[str]) -> Job[None]:
+        """Tell the channels which lines `read` will get next."""
+        for guard in self._channels:
+            yield from guard.call(_preview, tuple(texts))
+
     def read(self, utterance: Utterance) -> Job[Reading]:
         """The line's reading. If no channel answers, it is neutral and names no channel."""
         readings: list[Reading] = []
@@ -36,6 +43,10 @@ class Reader:
             channel="+".join(reading.channel for reading in readings),
             version="+".join(reading.version for reading in readings),
         )
+
+
+def _preview(channel: Channel, texts: Sequence[str]) -> None:
+    channel.preview(texts)
 
 
 def _read(channel: Channel, utterances: list[Utterance]) -> list[Reading | None]:
