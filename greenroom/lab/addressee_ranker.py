@@ -16,7 +16,9 @@ from greenroom.channels.chat.encoder.addressees_features import (
     Question,
 )
 
-_HIDDEN, _TOP = 48, 32
+_HIDDEN, _TOP, _WORD_WIDTH = 48, 32, 16
+_WORD_COST = 2e-4
+_WORD_DROPOUT = 0.1
 _BATCH = 256
 _MAX_TERMS = LINE_SLOTS + 24
 _NEVER = -1e4
@@ -35,8 +37,11 @@ class Ranker(nn.Module):
         super().__init__()
         self.padding = LINE_SLOTS * WIDTH + terms
         self.person = nn.Parameter(torch.randn(PERSON_SLOTS * WIDTH, _HIDDEN) * 0.03)
-        self.line = nn.EmbeddingBag(self.padding + 1, _HIDDEN, mode="sum", padding_idx=self.padding)
-        nn.init.zeros_(self.line.weight)
+        self.line = nn.Parameter(torch.zeros(LINE_SLOTS * WIDTH, _HIDDEN))
+        # Words pass through a narrow layer and pay a cost, as
+        # there are too few lines to learn much of each.
+        self.words = nn.Parameter(torch.zeros(terms, _WORD_WIDTH))
+        self.widen = nn.Parameter(torch.randn(_WORD_WIDTH, _HIDDEN) * 0.2)
         self.own = nn.Linear(_HIDDEN, _TOP)
         self.rivals = nn.Linear(_HIDDEN, _TOP, bias=False)
         self.out = nn.Linear(_TOP, 1, bias=False)
@@ -44,7 +49,8 @@ class Ranker(nn.Module):
     def forward(self, slots: Tensor, line: Tensor, present: Tensor) -> Tensor:
         # With so few categories, a product with one-hot rows trains faster than look-ups.
         hot = torch.zeros(*present.shape, PERSON_SLOTS * WIDTH).scatter_(2, slots, 1.0)
-        hidden = torch.relu(hot @ self.person + self.line(line)[:, None]) * present[..., None]
+        shared = nn.functional.embedding_bag(line, self._line_table(), mode="sum")
+        hidden = torch.relu(hot @ self.person + shared[:, None]) * present[..., None]
         hidden = hidden * (torch.rand(len(hidden), 1, _HIDDEN) > 0.1) / 0.9
         top = torch.relu(self.own(hidden) + self.rivals(hidden.amax(1))[:, None])
         scores: Tensor = self.out(top)[..., 0]
@@ -53,13 +59,16 @@ class Ranker(nn.Module):
     def arrays(self) -> dict[str, NDArray[np.float16]]:
         tensors = {
             "person": self.person,
-            "line": self.line.weight[:-1],
+            "line": self._line_table()[:-1],
             "own": self.own.weight.T,
             "rivals": self.rivals.weight.T,
             "bias": self.own.bias,
             "out": self.out.weight[0],
         }
         return {name: t.detach().numpy().astype(np.float16, "C") for name, t in tensors.items()}
+
+    def _line_table(self) -> Tensor:
+        return torch.cat([self.line, self.words @ self.widen, torch.zeros(1, _HIDDEN)])
 
 
 def fit(lessons: Sequence[Lesson], terms: int, epochs: int) -> Ranker:
@@ -72,14 +81,15 @@ def fit(lessons: Sequence[Lesson], terms: int, epochs: int) -> Ranker:
     for _ in range(epochs):
         for batch in torch.randperm(len(lessons)).split(_BATCH):
             # Hiding words keeps the network from learning lines by heart.
-            hidden = torch.rand(len(batch), _MAX_TERMS) < 0.3
+            hidden = torch.rand(len(batch), _MAX_TERMS) < _WORD_DROPOUT
             hidden[:, :LINE_SLOTS] = False
             seen = line[batch].masked_fill(hidden, ranker.padding)
             rows = slots[batch].long() + torch.arange(PERSON_SLOTS) * WIDTH
             scores = ranker(rows, seen, present[batch])
             losses = scores.logsumexp(1) - scores.masked_fill(~right[batch], _NEVER).logsumexp(1)
             optimiser.zero_grad()
-            (losses * weight[batch]).mean().backward()
+            cost = _WORD_COST * (ranker.words @ ranker.widen).square().sum()
+            ((losses * weight[batch]).mean() + cost).backward()
             optimiser.step()
             schedule.step()
     return ranker

@@ -1,20 +1,28 @@
 """The scenes that the addressee model learns from and is scored on."""
 
+import csv
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from greenroom.affect.records import Member
 from greenroom.corpora.classroom import SCENES, Split, read_part
 from greenroom.corpora.labelled import Labelled
+from greenroom.corpora.transcripts import Row
+from greenroom.language.everyday import word_set
 from greenroom.language.names import roll_of
 from greenroom.language.nicknames import TITLES, Likeness
 from greenroom.language.normalise import normalise
+from greenroom.language.vocatives import called
 from greenroom.scenarios.loader import BUNDLED, load_scenario
 
-_THIRD_PERSON = re.compile(r"\b(?:he|she|him)\b(?!['’])", re.IGNORECASE)
+_GROUP_WORDS = word_set("guys everyone anyone people all")
+_THIRD_PERSON = re.compile(
+    r"\b(?:he|she|him|her(?= (?:a|alone|and|to|up|off|in|on)\b|\W*$))\b", re.IGNORECASE
+)
 
 
 class Scene(NamedTuple):
@@ -34,6 +42,29 @@ def classroom_scenes(split: Split) -> list[Scene]:
         for lines, _ in scenes_of(read_part(part, split)):
             speakers = dict.fromkeys(line.row.speaker for line in lines)
             scenes.append(Scene(lines, cast or tuple(map(Member, speakers))))
+    return scenes
+
+
+def television_scenes(text_folder: Path) -> list[Scene]:
+    """MELD train, which has no addressees. A line is taken to be for whoever it calls, or else for
+    the speaker before it or the one after it, with no way to tell which.
+    """
+    with (text_folder / "meld" / "train_sent_emo.csv").open(encoding="utf-8", newline="") as file:
+        rows = [Row(r["Speaker"], r["Utterance"], r["Dialogue_ID"]) for r in csv.DictReader(file)]
+    scenes = []
+    for _, group in groupby(rows, lambda row: row.scene):
+        dialogue = list(group)
+        speakers = [row.speaker for row in dialogue]
+        roll = roll_of([Member(name) for name in dict.fromkeys(speakers)])
+        lines = []
+        for at, row in enumerate(dialogue):
+            words = normalise(row.text).words
+            before = [name for name in speakers[:at] if name != row.speaker][-1:]
+            after = [name for name in speakers[at:] if name != row.speaker][:1]
+            calls = [name for name in called(words, roll.find(words)) if name != row.speaker]
+            to = calls or (before + after if _GROUP_WORDS.isdisjoint(words) else ())
+            lines.append(Labelled(row, addressees=tuple(to) or None))
+        scenes.append(Scene(lines))
     return scenes
 
 
@@ -64,7 +95,7 @@ def _retyped(scene: Scene, random: Random) -> list[Labelled]:
     for line in scene.lines:
         text, to = line.row.text, line.addressees or ()
         absent = [m.name for m in scene.cast if m.name not in (*to, line.row.speaker)]
-        if absent and random.random() < 0.5:
+        if absent:
             text = _THIRD_PERSON.sub(_respelt(random.choice(absent), random), text, count=1)
         guesses = roll.guess(normalise(text).words)
         named = any(m.name in to and m.likeness < Likeness.NEAR for m in guesses)

@@ -19,7 +19,14 @@ from greenroom.corpora.labelled import Labelled
 from greenroom.lab.addressee_calls import ordinary_words, train_calls
 from greenroom.lab.addressee_ranker import Lesson, Ranker, fit
 from greenroom.lab.addressee_rule import named_or_previous
-from greenroom.lab.addressee_scenes import Scene, classroom_scenes, scenes_of, uncast, variants
+from greenroom.lab.addressee_scenes import (
+    Scene,
+    classroom_scenes,
+    scenes_of,
+    television_scenes,
+    uncast,
+    variants,
+)
 from greenroom.language.names import roll_of
 from greenroom.language.normalise import normalise
 from greenroom.room.state import WINDOW
@@ -29,6 +36,7 @@ from greenroom.room.state import WINDOW
 _ROUNDS = ((4, 3), (2, 4), (1, 6))
 _MAX_SPEAKERS = 500
 _CLASSROOM_WEIGHT = 1.0
+_TELEVISION_WEIGHT = 0.5
 _THREAD_WEIGHT = 0.1
 _EVERYONE_WEIGHT = 0.7
 
@@ -49,6 +57,7 @@ def train_addressees(text_folder: Path, destination: Path, seed: int = 0) -> dic
         "ordinary": _packed(ordinary_words(text_folder)),
     }
     scenes = [*_irc_weights(replies, threads), *_classroom_weights(classroom, random)]
+    scenes += [(s, [_TELEVISION_WEIGHT] * len(s.lines)) for s in television_scenes(text_folder)]
     ranker = Ranker(len(vocabulary))
     with TemporaryDirectory() as folder:
         for stride, epochs in _ROUNDS:

@@ -35,6 +35,8 @@ STYLES = {
     "teacher": ("miss", "sir"),
 }
 
+_ADULTS = TITLES | word_set("teacher coach nurse captain officer mum mom dad mother father")
+
 # Only those that no rule of spelling gives.
 _FAMILIES = """
     mum mother mummy mommy mama ma; dad father daddy papa pa; gran grandma granny nan nana;
@@ -57,6 +59,12 @@ for _family in map(word_set, _FAMILIES.split(";")):
 _SOUNDS = str.maketrans("eiouyzkm", "aaaaascn")
 _PET_ENDING = re.compile(r"(?:e?y|ie?|ee?|o|s[ey]|[sz]|zz?a|ers|ster|kins|boy)$")
 _DOUBLED = re.compile(r"(.)\1+")
+
+
+@lru_cache(4096)
+def is_adult(name: str) -> bool:
+    """Whether the name itself says so: "Mrs Parton", "Coach", "Mum"."""
+    return not _ADULTS.isdisjoint(name.casefold().replace(".", " ").split())
 
 
 def misspells(word: str, name: str) -> bool:

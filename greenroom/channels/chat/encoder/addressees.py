@@ -88,6 +88,8 @@ class AddresseeModel:
         """Whether the chosen person's name is in the line as a call."""
         if call.mention.likeness <= Likeness.PART:
             return call.odds > -1
+        if call.mention.likeness == Likeness.POSSESSIVE:
+            return False
         ordinary = message.words[call.mention.end - 1] in self._ordinary
         return call.odds > (2 if ordinary and call.mention.likeness != Likeness.TITLE else 0)
 

@@ -12,21 +12,23 @@ from typing import NamedTuple
 from greenroom.affect.records import Turn, Utterance
 from greenroom.channels.chat.encoder.addressees_calls import Call
 from greenroom.language.everyday import FUNCTION_WORDS
-from greenroom.language.nicknames import Likeness
+from greenroom.language.nicknames import Likeness, is_adult
 
 WIDTH = 16
-PERSON_SLOTS = 22
-LINE_SLOTS = 8
+PERSON_SLOTS = 20
+LINE_SLOTS = 9
 MAX_PEOPLE = 10
 MAX_WORDS = 40
 
 _LOOK_BACK = 80
-_LATEST = 5
+_LATEST = 4
 _SMALL_CAST = 8
 # A count of lines, on a scale that widens. Zero stands for never.
 _SCALE = [bisect((1, 2, 3, 4, 5, 7, 10, 14, 20, 30, 50), n) for n in range(_LOOK_BACK + 1)]
 _ODDS = (-4.0, -2.5, -1.5, -0.5, 0.5, 1.5, 2.5, 4.0)
-_UNNAMED = (0, 0, 0, 0)
+_FEELINGS = (-0.5, 0.0, 0.65)
+_LENGTHS = (8, 20, 45, 90)
+_UNNAMED, _STRANGER, _SILENT = bytes(4), bytes(7), bytes(8)
 _EVERYONE = bytes([WIDTH - 1] * PERSON_SLOTS)
 
 
@@ -51,9 +53,6 @@ class _Dealings:
     from_me: int = 0
 
 
-_STRANGER = _Dealings()
-
-
 def describe(
     utterance: Utterance,
     words: tuple[str, ...],
@@ -70,60 +69,58 @@ def describe(
     mine = turns[my_age - 1] if my_age else None
     named = _name_slots(utterance, words, calls, ordinary)
 
-    ranks = {name: rank for rank, name in enumerate(ages, 1)}
-    members = [member.name for member in cast]
+    members = {member.name: member for member in cast}
+    speakers, partners = [*ages], [*dealings]
     present = members if len(members) <= _SMALL_CAST else ()
-    wanted = dict.fromkeys([*named, *[*dealings][:3], *[*ages][:_LATEST], *present])
+    wanted = dict.fromkeys([*named, *partners[:3], *speakers[:_LATEST], *present])
     people = [name for name in wanted if name != me and name in members][:MAX_PEOPLE]
-
+    feelings = members[me].relationships if me in members else {}
     stems = {w[:5] for w in words[:MAX_WORDS] if len(w) > 2 and w not in FUNCTION_WORDS}
-    my_text = mine.text.lower() if mine else ""
-    my_stems = {w[:5] for w in my_text.split()[:MAX_WORDS] if len(w) > 4 and w not in vocabulary}
-    my_name = me.lower()
-    partners = [*dealings]
+
     rows = bytearray(_EVERYONE)
     for name in people:
-        past = dealings.get(name, _STRANGER)
-        rows.extend(named[name][1] if name in named else _UNNAMED)
-        rows.extend((
-            _SCALE[past.called_me],
-            _SCALE[past.answered_me],
-            _SCALE[past.i_called],
-            _SCALE[past.i_answered],
-            min(past.to_me, 3) * 4 + min(past.from_me, 3),
-            0 if past is _STRANGER else min(partners.index(name), 3) + 1,
-            _aim(mine, name),
-            _aim(turns[0], name) if turns and my_age != 1 else 0,
-        ))  # fmt: skip
-        if name not in ages:
-            rows.extend(bytes(10))
-            continue
-        theirs = ages[name]
-        last = turns[theirs[0] - 1]
-        text = last.text.lower()
-        older = " ".join([turns[age - 1].text for age in theirs[1:4]]).lower()
-        rows.extend((
-            min(ranks[name], 8),
-            _SCALE[theirs[0]],
-            _SCALE[len(theirs)],
-            min(bisect(theirs, my_age), 3) + 4 * (my_age - 1 in theirs) if my_age else 8,
-            _aim(last, me),
-            1 + ("?" in text) + 2 * ("you" in text or " u " in text) + 4 * (my_name in text),
-            1 + bisect((8, 20, 45, 90), len(text)),
-            1 + min(sum(map(text.__contains__, stems)), 3),
-            1 + min(sum(map(older.__contains__, stems)), 3),
-            1 + min(sum(map(text.__contains__, my_stems)), 2),
-        ))  # fmt: skip
+        feeling = 1 + bisect(_FEELINGS, feelings[name]) if name in feelings else 0
+        rows += named[name][1] if name in named else _UNNAMED
+        rows.append(feeling + 5 * is_adult(name))
+        if past := dealings.get(name):
+            rows.extend((
+                min(partners.index(name), 3) + 1,
+                _SCALE[past.called_me],
+                _SCALE[past.answered_me],
+                _SCALE[past.i_called],
+                _SCALE[past.i_answered],
+                min(past.to_me, 3) * 4 + min(past.from_me, 3),
+                _aim(mine, name),
+            ))  # fmt: skip
+        else:
+            rows += _STRANGER
+        if theirs := ages.get(name):
+            last = turns[theirs[0] - 1]
+            text = last.text.lower()
+            older = " ".join([turns[age - 1].text for age in theirs[1:4]]).lower()
+            rows.extend((
+                min(speakers.index(name), 7) + 1,
+                _SCALE[theirs[0]],
+                _SCALE[len(theirs)],
+                min(bisect(theirs, my_age), 3) + 4 * (my_age - 1 in theirs) if my_age else 8,
+                _aim(last, me),
+                1 + ("?" in text) + 2 * bisect(_LENGTHS, len(text)),
+                1 + min(sum(map(text.__contains__, stems)), 3),
+                1 + min(sum(map(older.__contains__, stems)), 3),
+            ))  # fmt: skip
+        else:
+            rows += _SILENT
 
     slots = (
         _SCALE[my_age],
         _SCALE[len(my_ages)],
         _SCALE[min(len(members), _LOOK_BACK)],
-        _SCALE[len({turn.speaker for turn in turns[:12]})],
         _SCALE[min(len(words), _LOOK_BACK)],
         _aim(mine, me) + 6 * bool(mine and "?" in mine.text),
         _aim(turns[0], me) if turns else 0,
-        min(sum(map(my_text.__contains__, stems)), 3),
+        sum([_is_prose(turn.text) for turn in turns[:4]]) + 5 * _is_prose(utterance.text),
+        _rally(turns, me),
+        is_adult(me) + 2 * bool(feelings),
     )
     line = [slot * WIDTH + value for slot, value in enumerate(slots)]
     line += [vocabulary[term] for term in terms(words) if term in vocabulary]
@@ -167,6 +164,21 @@ def _look_back(turns: Sequence[Turn], me: str) -> tuple[dict[str, list[int]], di
     return ages, dealings
 
 
+def _is_prose(text: str) -> bool:
+    """Scripts are in sentences, and their speakers take turns more strictly than a chat's."""
+    return text[:1].isupper() and text[-1] in ".?!-"
+
+
+def _rally(turns: Sequence[Turn], me: str) -> int:
+    """For how many lines the speaker and one other have had the floor, up to eight."""
+    speakers = {me}
+    for count, turn in enumerate(turns[:8]):
+        speakers.add(turn.speaker)
+        if len(speakers) > 2:
+            return count
+    return 8 if len(turns) >= 8 else 9
+
+
 def _aim(turn: Turn | None, name: str) -> int:
     """Whether a turn was for everyone, this person or another, and whether it called them."""
     if turn is None:
@@ -179,8 +191,10 @@ def _aim(turn: Turn | None, name: str) -> int:
 
 def _name_slots(
     utterance: Utterance, words: tuple[str, ...], calls: Sequence[Call], ordinary: Container[str]
-) -> dict[str, tuple[Call, tuple[int, ...]]]:
+) -> dict[str, tuple[Call, bytes]]:
     """Each person's likeliest naming in the line, the likeliest person first."""
+    if not calls:
+        return {}
 
     def is_ordinary(call: Call) -> bool:
         return words[call.mention.end - 1] in ordinary
@@ -189,7 +203,7 @@ def _name_slots(
         return call.mention.likeness > Likeness.PART and is_ordinary(call), -call.odds
 
     text = utterance.text.casefold()
-    named: dict[str, tuple[Call, tuple[int, ...]]] = {}
+    named: dict[str, tuple[Call, bytes]] = {}
     for call in sorted(calls, key=doubt):
         name, start, end, likeness = call.mention
         if name in named or name == utterance.speaker:
@@ -204,5 +218,5 @@ def _name_slots(
             1 + (0 if start == 0 else 1 if end == len(words) else 2) + 3 * set_off + 6 * whole,
             1 + is_ordinary(call) + 2 * (likeness > Likeness.PART) + 4 * min(len(named), 2),
         )
-        named[name] = call, slots
+        named[name] = call, bytes(slots)
     return named
