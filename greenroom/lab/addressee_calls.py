@@ -15,17 +15,20 @@ from greenroom.affect.records import Member
 from greenroom.channels.chat.encoder.addressees_calls import clues
 from greenroom.lab.addressee_scenes import Scene
 from greenroom.language.everyday import FUNCTION_WORDS
-from greenroom.language.names import roll_of
+from greenroom.language.names import Mention, roll_of
 from greenroom.language.nicknames import Likeness
 from greenroom.language.normalise import is_break, normalise
-from greenroom.language.vocatives import is_call, lists
+from greenroom.language.vocatives import is_call, is_object, is_subject, lists
 
 Words = tuple[str, ...]
 
 _THIRD_PERSONS = ("he", "she", "him", "her")
+# These end questions: "what are you on about".
+_STRANDED = ("about", "for", "on", "at", "from")
 _REAL_WEIGHT = 4.0
 _TELEVISION_WEIGHT = 0.4
 _LEAST_USES = 4
+_MASK = "maskedname"
 
 
 class Example(NamedTuple):
@@ -39,7 +42,11 @@ class Example(NamedTuple):
 
 def train_calls(scenes: Iterable[Scene], text_folder: Path, random: Random) -> dict[str, float]:
     """The log odds that each clue adds."""
-    examples = [*_classroom(scenes, random), *_television(text_folder, random)]
+    examples = [
+        *_classroom(scenes, random),
+        *_television(text_folder, random),
+        *_comments(text_folder),
+    ]
     # Pupils leave commas out, so the words alone must also be enough.
     examples += [e._replace(before=_bare(e.before), after=_bare(e.after)) for e in examples]
     counter = CountVectorizer(analyzer=lambda e: clues(e.before, e.after), min_df=3)
@@ -54,8 +61,7 @@ def train_calls(scenes: Iterable[Scene], text_folder: Path, random: Random) -> d
 
 def ordinary_words(text_folder: Path) -> list[str]:
     """Words that are seldom names. GoEmotions suits, because its names are masked."""
-    rows = (text_folder / "goemotions" / "train.tsv").read_text(encoding="utf-8").splitlines()
-    uses = Counter(word for row in rows for word in normalise(row.partition("\t")[0]).words)
+    uses = Counter(word for text in _goemotions(text_folder) for word in normalise(text).words)
     return sorted(word for word, count in uses.items() if count >= _LEAST_USES)
 
 
@@ -94,6 +100,24 @@ def _television(text_folder: Path, random: Random) -> Iterator[Example]:
         yield from (example._replace(weight=_TELEVISION_WEIGHT) for example in made)
 
 
+def _comments(text_folder: Path) -> Iterator[Example]:
+    """GoEmotions masks thousands of names, nearly all of people who are talked about."""
+    for text in _goemotions(text_folder):
+        if "[NAME]" not in text:
+            continue
+        words = normalise(text.replace("[NAME]", _MASK)).words
+        masked = [Mention(_MASK, at, at + 1) for at, word in enumerate(words) if word == _MASK]
+        for group in lists(words, masked):
+            before, after = words[: group[0].start], words[group[-1].end :]
+            if not is_call(before, after):
+                yield Example(before, after, False)
+
+
+def _goemotions(text_folder: Path) -> list[str]:
+    rows = (text_folder / "goemotions" / "train.tsv").read_text(encoding="utf-8").splitlines()
+    return [row.partition("\t")[0] for row in rows]
+
+
 def _mentions_for_pronouns(words: Words) -> Iterator[Example]:
     """A name that takes the place of "he" or "him" is talked about."""
     for at, word in enumerate(words):
@@ -107,12 +131,20 @@ def _mentions_for_pronouns(words: Words) -> Iterator[Example]:
 
 def _added_calls(words: Words, random: Random) -> Iterator[Example]:
     """A name added at the edge of a clause is called."""
+    if "*" in words[1:]:
+        # Except in a stage direction, which nobody says aloud.
+        close = words.index("*", 1)
+        if words[:close].count("*") == 1:
+            yield Example((*words[:close], ","), words[close:], False, 0.5)
     if not words or "*" in words:
         return
     ends = [at for at, word in enumerate((*words, ".")) if at and is_break(word)]
     end = random.choice([at for at in ends if not is_break(words[at - 1])] or [len(words)])
-    yield Example((*words[:end], ","), words[end:], True, 0.5)
-    yield Example((), (",", *words), True, 0.5)
+    # Without its comma, "i see, dave" would teach that "see dave" is a call.
+    if words[end - 1] in _STRANDED or not is_object(words[:end]):
+        yield Example((*words[:end], ","), words[end:], True, 0.5)
+    if not is_subject(words):
+        yield Example((), (",", *words), True, 0.5)
 
 
 def _bare(words: Words) -> Words:

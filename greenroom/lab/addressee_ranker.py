@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from greenroom.channels.chat.encoder.addressees_features import (
     LINE_SLOTS,
     MAX_PEOPLE,
+    MAX_TERMS,
     PERSON_SLOTS,
     WIDTH,
     Question,
@@ -20,7 +21,7 @@ _HIDDEN, _TOP, _WORD_WIDTH = 48, 32, 16
 _WORD_COST = 2e-4
 _WORD_DROPOUT = 0.1
 _BATCH = 256
-_MAX_TERMS = LINE_SLOTS + 24
+_LINE_LENGTH = LINE_SLOTS + MAX_TERMS
 _NEVER = -1e4
 
 
@@ -81,7 +82,7 @@ def fit(lessons: Sequence[Lesson], terms: int, epochs: int) -> Ranker:
     for _ in range(epochs):
         for batch in torch.randperm(len(lessons)).split(_BATCH):
             # Hiding words keeps the network from learning lines by heart.
-            hidden = torch.rand(len(batch), _MAX_TERMS) < _WORD_DROPOUT
+            hidden = torch.rand(len(batch), _LINE_LENGTH) < _WORD_DROPOUT
             hidden[:, :LINE_SLOTS] = False
             seen = line[batch].masked_fill(hidden, ranker.padding)
             rows = slots[batch].long() + torch.arange(PERSON_SLOTS) * WIDTH
@@ -98,11 +99,11 @@ def fit(lessons: Sequence[Lesson], terms: int, epochs: int) -> Ranker:
 def _tensors(lessons: Sequence[Lesson], padding: int) -> list[Tensor]:
     shape = len(lessons), MAX_PEOPLE + 1
     slots = np.zeros((*shape, PERSON_SLOTS), np.uint8)
-    line = np.full((len(lessons), _MAX_TERMS), padding)
+    line = np.full((len(lessons), _LINE_LENGTH), padding)
     present, right = np.zeros(shape, bool), np.zeros(shape, bool)
     for at, lesson in enumerate(lessons):
         rows = np.frombuffer(lesson.question.rows, np.uint8).reshape(-1, PERSON_SLOTS)
-        terms = lesson.question.line[:_MAX_TERMS]
+        terms = lesson.question.line
         slots[at, : len(rows)], present[at, : len(rows)] = rows, True
         line[at, : len(terms)] = terms
         right[at, lesson.right] = True

@@ -1,11 +1,9 @@
 """The scenes that the addressee model learns from and is scored on."""
 
 import csv
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
 from greenroom.affect.records import Member
@@ -14,15 +12,11 @@ from greenroom.corpora.labelled import Labelled
 from greenroom.corpora.transcripts import Row
 from greenroom.language.everyday import word_set
 from greenroom.language.names import roll_of
-from greenroom.language.nicknames import TITLES, Likeness
 from greenroom.language.normalise import normalise
 from greenroom.language.vocatives import called
 from greenroom.scenarios.loader import BUNDLED, load_scenario
 
 _GROUP_WORDS = word_set("guys everyone anyone people all")
-_THIRD_PERSON = re.compile(
-    r"\b(?:he|she|him|her(?= (?:a|alone|and|to|up|off|in|on)\b|\W*$))\b", re.IGNORECASE
-)
 
 
 class Scene(NamedTuple):
@@ -76,66 +70,3 @@ def uncast(scene: Scene) -> Scene:
         lines.append(line._replace(addressees=known or None) if line.addressees else line)
         spoken.add(line.row.speaker)
     return Scene(lines)
-
-
-def variants(scene: Scene, random: Random) -> Iterator[Scene]:
-    """The scene as written and as others might have typed it, with and without its cast."""
-    yield scene
-    yield uncast(scene)
-    unlisted = tuple(Member(member.name) for member in scene.cast)
-    yield Scene(_retyped(scene, random), unlisted)
-    yield uncast(Scene(_retyped(scene, random)))
-    yield uncast(Scene(_excerpt(scene, random)))
-
-
-def _retyped(scene: Scene, random: Random) -> list[Labelled]:
-    """Add calls and mentions under odd spellings, and let some lines cross as they do in a chat."""
-    roll = roll_of(scene.cast)
-    lines = []
-    for line in scene.lines:
-        text, to = line.row.text, line.addressees or ()
-        absent = [m.name for m in scene.cast if m.name not in (*to, line.row.speaker)]
-        if absent:
-            text = _THIRD_PERSON.sub(_respelt(random.choice(absent), random), text, count=1)
-        guesses = roll.guess(normalise(text).words)
-        named = any(m.name in to and m.likeness < Likeness.NEAR for m in guesses)
-        if len(to) == 1 and not named and "*" not in text and random.random() < 0.15:
-            name, comma = _respelt(to[0], random), random.choice(("", "", ","))
-            body = text.rstrip(".?!")
-            ending = f"{body}{comma} {name}{text[len(body) :]}"
-            text = random.choice((f"{name}{comma} {text}", ending))
-        lines.append(line._replace(row=line.row._replace(text=text)))
-    for at in range(1, len(lines)):
-        first, second = lines[at - 1 : at + 1]
-        apart = first.row.speaker not in (second.row.speaker, *(second.addressees or ()))
-        if apart and second.addressees and random.random() < 0.3:
-            lines[at - 1 : at + 1] = second, first
-    return lines
-
-
-def _excerpt(scene: Scene, random: Random) -> list[Labelled]:
-    """What two or three of the characters say to each other, as small scenes are rare."""
-    speakers = [line.row.speaker for line in scene.lines]
-    kept = set(random.sample(speakers, min(3, len(speakers))))
-    return [
-        line
-        for line in scene.lines
-        if line.row.speaker in kept and line.addressees and kept.issuperset(line.addressees)
-    ]
-
-
-def _respelt(name: str, random: Random) -> str:
-    word = next((w for w in name.lower().split() if w not in TITLES), name.lower())
-    if len(word) < 4:
-        return word
-    at = random.randrange(1, len(word) - 1)
-    return random.choice((
-        word,
-        word[:3],
-        word[:4],
-        word[: random.choice((3, 4))] + random.choice(("y", "ie", "o")),
-        word[:at] + word[at + 1 :],
-        word[:at] + word[at] + word[at:],
-        word[:at] + word[at + 1] + word[at] + word[at + 2 :],
-        word[:at] + random.choice("aeiourstn") + word[at + 1 :],
-    ))  # fmt: skip

@@ -18,6 +18,7 @@ from greenroom.corpora.irc import read_irc
 from greenroom.corpora.labelled import Labelled
 from greenroom.lab.addressee_calls import ordinary_words, train_calls
 from greenroom.lab.addressee_ranker import Lesson, Ranker, fit
+from greenroom.lab.addressee_retyping import Retyper
 from greenroom.lab.addressee_rule import named_or_previous
 from greenroom.lab.addressee_scenes import (
     Scene,
@@ -25,7 +26,6 @@ from greenroom.lab.addressee_scenes import (
     scenes_of,
     television_scenes,
     uncast,
-    variants,
 )
 from greenroom.language.names import roll_of
 from greenroom.language.normalise import normalise
@@ -105,7 +105,7 @@ def play(model: AddresseeModel, scene: Scene) -> Iterator[tuple[int, Question, A
             utterance = with_cast(Utterance(speaker, text, tuple(history), setting, earlier))
             message = normalise(text)
             question = model.ask(utterance, message, roll_of(utterance.setting.cast))
-            audience = model.answer(question, message)
+            audience = model.answer(question)
             reading = Reading(addressees=audience.names, named=audience.named)
             history.append(Turn(at, speaker, text, reading=reading))
             yield at, question, audience
@@ -126,10 +126,11 @@ def _irc_weights(
 
 
 def _classroom_weights(
-    scenes: Iterable[Scene], random: Random
+    scenes: Sequence[Scene], random: Random
 ) -> Iterator[tuple[Scene, list[float]]]:
+    retyper = Retyper(scenes, random)
     for written in scenes:
-        for scene in variants(written, random):
+        for scene in retyper.variants(written):
             shares = [1.0 if line.addressees else _EVERYONE_WEIGHT for line in scene.lines]
             yield scene, [_CLASSROOM_WEIGHT * share for share in shares]
 

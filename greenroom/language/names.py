@@ -30,6 +30,8 @@ class _Spelling(NamedTuple):
     form: Form
     parts: tuple[str, ...]
     nicknames: tuple[tuple[str, Likeness], ...]
+    initialled: Form
+    """As in "Mrs P"."""
 
 
 class Roll:
@@ -40,9 +42,12 @@ class Roll:
         self._forms: dict[Form, list[str]] = {}
         self._parts: dict[str, list[tuple[str, str]]] = {}
         self._nicknames: dict[str, list[tuple[str, Likeness]]] = {}
+        self._initialled: dict[Form, str] = {}
         aliases = [(alias, name) for name, aliases in names for alias in aliases]
         for written, name in [*[(name, name) for name, _ in names], *aliases]:
-            form, parts, nicknames = _spelling(written)
+            form, parts, nicknames, initialled = _spelling(written)
+            if initialled:
+                self._initialled[initialled] = name
             if form and (written == name or form not in self._forms):
                 self._forms.setdefault(form, []).append(name)
             for part in parts:
@@ -50,6 +55,7 @@ class Roll:
             for nickname, kind in nicknames:
                 self._nicknames.setdefault(nickname, []).append((name, kind))
         self._longest = max(map(len, self._forms), default=0)
+        self._initials = {form[0][0] for form in self._forms}.union(self._parts)
         self.words = frozenset([word for form in self._forms for word in form])
 
     def words_for(self, name: str) -> set[str]:
@@ -74,7 +80,7 @@ class Roll:
         found: list[Mention] = []
         free = 0
         for at, word in enumerate(words):
-            if at < free:
+            if at < free or not (word[0] in self._initials or word in self._nicknames):
                 continue
             fits: dict[str, Likeness] = {}
             end = at + 1
@@ -83,7 +89,9 @@ class Roll:
                     if owners := self._forms.get(words[at:end]):
                         fits = dict.fromkeys(owners, Likeness.EXACT)
                         break
-            if not fits and word not in FUNCTION_WORDS and len(word) > 1:
+            if word in TITLES and (owner := self._initialled.get(words[at : at + 2])):
+                fits, end = {owner: Likeness.EXACT}, at + 2
+            elif not fits and word not in FUNCTION_WORDS and len(word) > 1:
                 fits = self._resembling(word)
             if fits:
                 start = _with_title(words, at, 0)
@@ -94,7 +102,7 @@ class Roll:
         return found
 
     def _resembling(self, word: str) -> dict[str, Likeness]:
-        fits = dict(self._nicknames.get(word, ()))
+        fits = dict(self._nicknames[word]) if word in self._nicknames else {}
         for part, name in self._parts.get(word[0], ()):
             if kind := likeness(word, part):
                 fits[name] = min(kind, fits.get(name, kind))
@@ -130,9 +138,12 @@ def _spelling(name: str) -> _Spelling:
     parts = [word for word in form if len(word) > 2 and word not in _NO_NAMES]
     nicknames = {nickname: Likeness.NICKNAME for w in form for nickname in FAMILIAR.get(w, ())}
     nicknames |= {style: Likeness.TITLE for word in form for style in STYLES.get(word, ())}
-    if len(form) > 1 and form[0] not in TITLES:
+    initialled: Form = ()
+    if len(form) > 1 and form[0] in TITLES:
+        initialled = (form[0], *normalise(form[-1][0]).words)
+    elif len(form) > 1:
         parts.append("".join(form))
-    return _Spelling(form, tuple(dict.fromkeys(parts)), tuple(nicknames.items()))
+    return _Spelling(form, tuple(dict.fromkeys(parts)), tuple(nicknames.items()), initialled)
 
 
 def _with_title(words: Sequence[str], start: int, free: int) -> int:

@@ -30,10 +30,11 @@ _GOVERNORS = (_BE - {"are"}) | word_set("""
     my your his our their the a an poor little called named not only i has does did
 """)
 _TRANSITIVE = word_set("""
-    tell told ask help hate love like see saw hit hitting leave left call blame hurt push punch kick
-    bully bullied tease trust believe know meet met find found get got give gave let make made bring
-    take took want need miss hug hugged annoy upset upsetting ignore touch scare invite follow shove
-    support protect defend thank watch hear heard visit text trip tripped threaten insult comfort
+    tell told ask help hate love like see saw seen hit hitting leave left call blame hurt push punch
+    kick bully bullied tease trust believe know meet met find found get got give gave let make made
+    bring take took want need miss hug hugged annoy upset upsetting ignore touch scare invite follow
+    shove support protect defend thank watch hear heard visit text trip tripped threaten insult
+    comfort
 """)
 _BEFORE_ADJECTIVE = _BE | word_set("so very too be")
 _CALLS_ENDING_IN_ON = word_set("come go hang hold carry going")
@@ -72,11 +73,12 @@ def is_call(before: Sequence[str], after: Sequence[str]) -> bool:
     if previous == "and" and len(before) > 1 and not is_break(before[-2]):
         return False
     if is_break(previous) or previous in _LEAD_INS:
-        return closes or not _is_subject(after)
-    return not _is_object(before) and (closes or following in _CLAUSE_OPENERS)
+        return closes or not is_subject(after)
+    return not is_object(before) and (closes or following in _CLAUSE_OPENERS)
 
 
-def _is_subject(after: Sequence[str]) -> bool:
+def is_subject(after: Sequence[str]) -> bool:
+    """Whether these words go on to say something about a name."""
     rest = [*dropwhile(_ADVERBS.__contains__, after[:6]), "", "", ""]
     verb = rest.pop(0)
     if verb in _AUXILIARIES:
@@ -87,7 +89,8 @@ def _is_subject(after: Sequence[str]) -> bool:
     return verb in _PAST or verb == "and" or (verb.endswith(("s", "ed")) and verb not in _NOT_VERBS)
 
 
-def _is_object(before: Sequence[str]) -> bool:
+def is_object(before: Sequence[str]) -> bool:
+    """Whether these words, of which there is at least one, need a name to finish them."""
     word = before[-1]
     earlier = before[-2] if len(before) > 1 else ""
     if (word == "on" and earlier in _CALLS_ENDING_IN_ON) or (word, earlier) == ("know", "not"):

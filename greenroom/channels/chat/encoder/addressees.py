@@ -1,5 +1,6 @@
 """Works out whom a line is for, by ranking the people present against "everyone"."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from greenroom.affect.records import Utterance
 from greenroom.channels.chat.encoder.addressees_calls import Call, find_calls
 from greenroom.channels.chat.encoder.addressees_features import (
     LINE_SLOTS,
+    MAX_TERMS,
     PERSON_SLOTS,
     WIDTH,
     Question,
@@ -23,6 +25,8 @@ WEIGHTS = Path(__file__).with_name("addressees.npz")
 MAX_AUDIENCE = 4
 
 _OFFSETS = np.arange(PERSON_SLOTS) * WIDTH
+_SUM = np.ones(LINE_SLOTS + MAX_TERMS, np.float32)
+_ZERO = np.zeros((), np.float32)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,59 +54,53 @@ class AddresseeModel:
 
     def find(self, utterance: Utterance, message: Message, roll: Roll) -> Audience:
         """`utterance` has been through `with_cast`, and `roll` is its cast's."""
-        return self.answer(self.ask(utterance, message, roll), message)
+        return self.answer(self.ask(utterance, message, roll))
 
     def ask(self, utterance: Utterance, message: Message, roll: Roll) -> Question:
-        calls = find_calls(message.words, roll, self._clues)
-        return describe(utterance, message.words, calls, self._terms, self._ordinary)
+        calls = find_calls(message.words, roll, self._clues, self._ordinary)
+        return describe(utterance, message.words, calls, self._terms)
 
-    def answer(self, question: Question, message: Message) -> Audience:
+    def answer(self, question: Question) -> Audience:
         best = int(self._scores(question).argmax())
         if best == 0:
             return Audience((), False, "To everyone, as nobody is singled out")
         first = question.people[best - 1]
         call = question.calls.get(first)
-        if not call or not self._is_called(call, message):
+        if not call or not _is_called(call):
             return Audience((first,), False, f"To {first}, going by the lines before")
-        # One word that fits two people calls only the likelier.
-        called = {call.mention.start: first}
-        for name, other in question.calls.items():
-            if self._joins(other, message):
-                called.setdefault(other.mention.start, name)
-        names = tuple(called[start] for start in sorted(called))
-        if names[0] != first and not self._listed(question.calls[names[0]], call):
-            names = (first, *(name for name in names if name != first))
-        names = names[:MAX_AUDIENCE]
+        names = _called_with(call, question.calls.values())[:MAX_AUDIENCE]
         return Audience(names, True, f"To {' and '.join(names)}, called by name")
 
     def _scores(self, question: Question) -> NDArray[np.float32]:
-        slots = np.frombuffer(question.rows, np.uint8).reshape(-1, PERSON_SLOTS) + _OFFSETS
-        hidden = self._person.take(slots.T, axis=0).sum(axis=0)
-        hidden += self._line.take(question.line, axis=0).sum(axis=0)
-        np.maximum(hidden, 0, out=hidden)
-        top = hidden @ self._own + (hidden.max(axis=0) @ self._rivals + self._bias)
-        scores: NDArray[np.float32] = np.maximum(top, 0) @ self._out
+        # The arrays are tiny, so the time goes on calls: each here is the cheapest of its kind.
+        slots = np.frombuffer(question.rows, np.uint8).reshape(-1, PERSON_SLOTS)
+        hidden = _SUM[:PERSON_SLOTS] @ self._person.take(_OFFSETS + slots, 0)
+        hidden += _SUM[: len(question.line)].dot(self._line.take(question.line, 0))
+        hidden = np.maximum(hidden, _ZERO)
+        top = hidden.dot(self._own)
+        top += np.maximum.reduce(hidden).dot(self._rivals) + self._bias
+        scores: NDArray[np.float32] = np.maximum(top, _ZERO).dot(self._out)
         return scores
 
-    def _is_called(self, call: Call, message: Message) -> bool:
-        """Whether the chosen person's name is in the line as a call."""
-        if call.mention.likeness <= Likeness.PART:
-            return call.odds > -1
-        if call.mention.likeness == Likeness.POSSESSIVE:
-            return False
-        ordinary = message.words[call.mention.end - 1] in self._ordinary
-        return call.odds > (2 if ordinary and call.mention.likeness != Likeness.TITLE else 0)
 
-    def _joins(self, call: Call, message: Message) -> bool:
-        """Nothing but the name speaks for a second addressee, so it has to be a clear call."""
-        ordinary = message.words[call.mention.end - 1] in self._ordinary
-        return call.odds > 0.5 and call.mention.likeness <= (
-            Likeness.PART if ordinary else Likeness.CLIPPED
-        )
+def _is_called(call: Call) -> bool:
+    """Whether the chosen person's name is in the line as a call."""
+    likeness = call.mention.likeness
+    doubtful = call.ordinary and likeness not in (Likeness.EXACT, Likeness.PART, Likeness.TITLE)
+    return likeness != Likeness.POSSESSIVE and call.odds > (2 if doubtful else 0)
 
-    @staticmethod
-    def _listed(one: Call, other: Call) -> bool:
-        return one.odds == other.odds
+
+def _called_with(chosen: Call, calls: Iterable[Call]) -> tuple[str, ...]:
+    """The chosen person, and any others so clearly called that the name alone is enough."""
+    # One word that fits two people calls only the likelier.
+    by_place = {chosen.mention.start: chosen}
+    for call in calls:
+        surest = Likeness.PART if call.ordinary else Likeness.CLIPPED
+        if call.odds > 1 and call.mention.likeness <= surest:
+            by_place.setdefault(call.mention.start, call)
+    # Names in one list share their odds, and keep the order in which they were typed.
+    ordered = sorted(by_place.values(), key=lambda c: (c.odds != chosen.odds, c.mention.start))
+    return tuple(call.mention.name for call in ordered)
 
 
 def _lines(packed: NDArray[np.uint8]) -> list[str]:

@@ -1,11 +1,12 @@
 """Tells a name that is called from one that is talked about, by the words around it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from greenroom.language.names import Mention, Roll
+from greenroom.language.nicknames import Likeness
 from greenroom.language.normalise import is_break
-from greenroom.language.vocatives import is_call, lists
+from greenroom.language.vocatives import is_call, is_object, is_subject, lists
 
 # More names than this in one line are a paste, not an address.
 _MAX_MENTIONS = 12
@@ -16,6 +17,8 @@ class Call(NamedTuple):
 
     mention: Mention
     odds: float
+    ordinary: bool
+    """It is also an everyday word, as "mat" and "may" are."""
 
 
 def clues(before: Sequence[str], after: Sequence[str]) -> list[str]:
@@ -27,6 +30,7 @@ def clues(before: Sequence[str], after: Sequence[str]) -> list[str]:
     shape = left + right
     return [
         f"rule {shape} {is_call(before, after)}",
+        f"grammar {shape} {left == 'w' and is_object(before)} {right == 'w' and is_subject(after)}",
         f"you {shape} {'you' in before or 'your' in before} {'you' in after or 'your' in after}",
         f"acted {before.count('*') % 2}",
         f"b {b1}",
@@ -47,11 +51,18 @@ def clues(before: Sequence[str], after: Sequence[str]) -> list[str]:
     ]
 
 
-def find_calls(words: tuple[str, ...], roll: Roll, weights: Mapping[str, float]) -> list[Call]:
+def find_calls(
+    words: tuple[str, ...], roll: Roll, weights: Mapping[str, float], ordinary: Container[str]
+) -> list[Call]:
     """Weigh every possible name. Names in a list are called together or not at all."""
     calls: list[Call] = []
-    for group in lists(words, roll.guess(words)[:_MAX_MENTIONS]):
+    likely = [
+        mention
+        for mention in roll.guess(words)
+        if mention.likeness < Likeness.NEAR or words[mention.end - 1] not in ordinary
+    ]
+    for group in lists(words, likely[:_MAX_MENTIONS]):
         around = clues(words[: group[0].start], words[group[-1].end :])
         odds = sum([weights.get(clue, 0.0) for clue in around])
-        calls += [Call(mention, odds) for mention in group]
+        calls += [Call(m, odds, words[m.end - 1] in ordinary) for m in group]
     return calls

@@ -5,7 +5,7 @@ from one cast holds for any other.
 """
 
 from bisect import bisect
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ PERSON_SLOTS = 20
 LINE_SLOTS = 9
 MAX_PEOPLE = 10
 MAX_WORDS = 40
+MAX_TERMS = 24
 
 _LOOK_BACK = 80
 _LATEST = 4
@@ -58,16 +59,15 @@ def describe(
     words: tuple[str, ...],
     calls: Sequence[Call],
     vocabulary: Mapping[str, int],
-    ordinary: Container[str],
 ) -> Question:
-    """`vocabulary` numbers the words that the model knows. `ordinary` ones are seldom names."""
+    """`vocabulary` numbers the words that the model knows."""
     me, cast = utterance.speaker, utterance.setting.cast
     turns = utterance.history[: -_LOOK_BACK - 1 : -1]
     ages, dealings = _look_back(turns, me)
     my_ages = ages.pop(me, [])
     my_age = my_ages[0] if my_ages else 0
     mine = turns[my_age - 1] if my_age else None
-    named = _name_slots(utterance, words, calls, ordinary)
+    named = _name_slots(utterance, words, calls)
 
     members = {member.name: member for member in cast}
     speakers, partners = [*ages], [*dealings]
@@ -123,7 +123,7 @@ def describe(
         is_adult(me) + 2 * bool(feelings),
     )
     line = [slot * WIDTH + value for slot, value in enumerate(slots)]
-    line += [vocabulary[term] for term in terms(words) if term in vocabulary]
+    line += [vocabulary[term] for term in terms(words) if term in vocabulary][-MAX_TERMS:]
     return Question(people, bytes(rows), line, {name: named[name][0] for name in named})
 
 
@@ -190,17 +190,14 @@ def _aim(turn: Turn | None, name: str) -> int:
 
 
 def _name_slots(
-    utterance: Utterance, words: tuple[str, ...], calls: Sequence[Call], ordinary: Container[str]
+    utterance: Utterance, words: tuple[str, ...], calls: Sequence[Call]
 ) -> dict[str, tuple[Call, bytes]]:
     """Each person's likeliest naming in the line, the likeliest person first."""
     if not calls:
         return {}
 
-    def is_ordinary(call: Call) -> bool:
-        return words[call.mention.end - 1] in ordinary
-
     def doubt(call: Call) -> tuple[bool, float]:
-        return call.mention.likeness > Likeness.PART and is_ordinary(call), -call.odds
+        return call.mention.likeness > Likeness.PART and call.ordinary, -call.odds
 
     text = utterance.text.casefold()
     named: dict[str, tuple[Call, bytes]] = {}
@@ -216,7 +213,7 @@ def _name_slots(
             likeness,
             1 + bisect(_ODDS, call.odds),
             1 + (0 if start == 0 else 1 if end == len(words) else 2) + 3 * set_off + 6 * whole,
-            1 + is_ordinary(call) + 2 * (likeness > Likeness.PART) + 4 * min(len(named), 2),
+            1 + call.ordinary + 2 * (likeness > Likeness.PART) + 4 * min(len(named), 2),
         )
         named[name] = call, bytes(slots)
     return named
