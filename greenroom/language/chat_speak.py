@@ -35,7 +35,8 @@ _SPELLINGS = """
     seriously: srsly; probably: prob probs prolly; definitely: def defo definately; mum: mom mam;
     crohns: crohn crohn's chrons chrohns crones; diarrhoea: diarrhea; favourite: fave favorite;
     congratulations: congrats; ugh: urgh eugh ughh; argh: arg agh aargh grr; ew: eww;
-    aw: aww awh; um: umm erm uhm; whoa: woah; hello: hi hiya heya; oi: oy
+    aw: aww awh; um: umm erm uhm; whoa: woah; hello: hi hiya heya; oi: oy;
+    who: hu; when: wen; alright: alrite; what is up: sup; it will: itll it'll
 """
 
 SPELLINGS: dict[str, tuple[str, ...]] = {

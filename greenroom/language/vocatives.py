@@ -19,7 +19,10 @@ _CLAUSE_OPENERS = word_set(
 _ADVERBS = word_set("just always never really only even still also already actually probably")
 _PRONOUNS = word_set("you i we he she they")
 _BE = word_set("is was are were am")
-_AUXILIARIES = _BE | word_set("has have had does did can could will would should might must shall")
+_MODALS = word_set("can could will would should might must shall")
+_AUXILIARIES = _BE | _MODALS | word_set("has have had does did")
+_ANYBODY = word_set("people anyone everyone someone")
+_THINGS = word_set("it that this there your my")
 _PAST = word_set(
     "said told took went made got hit stole threw broke saw came left ran thought knew"
 )
@@ -85,6 +88,7 @@ def is_subject(after: Sequence[str]) -> bool:
         # A pronoun straight after it makes a question: "dave can you help".
         subject = rest[1] if rest[0] == "not" else rest[0]
         asks = subject in _PRONOUNS or (verb in _BE and subject in ("it", "that", "this", "there"))
+        asks = asks or subject in _ANYBODY or (verb in _MODALS and subject in _THINGS)
         return not asks and verb != "have"
     return verb in _PAST or verb == "and" or (verb.endswith(("s", "ed")) and verb not in _NOT_VERBS)
 

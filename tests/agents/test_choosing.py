@@ -60,6 +60,12 @@ def test_names_and_aliases_are_heard_as_calls_or_as_mentions(role, text, aim):
     assert Ear(character("bullying", role)).aim([turn("Elise", text)], 0) == aim
 
 
+def test_a_channel_that_heard_a_name_called_is_believed():
+    line = turn("Elise", "lis is that yours", to=("Lisa",), named=True)
+    assert Ear(character("bullying", "Lisa")).aim([line], 0) == "to_me"
+    assert Ear(character("bullying", "Dave")).aim([line], 0) == "elsewhere"
+
+
 def test_an_answer_to_its_question_is_taken_up_without_a_name():
     question = turn("Dave", "What would help?", to=("Lisa",), ai=True)
     replies = says(character("bullying", "Dave"), question, turn("Lisa", "idk"))

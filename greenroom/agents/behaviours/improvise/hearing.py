@@ -5,29 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from greenroom.affect.records import Member
 from greenroom.affect.vocabulary import HOSTILE
-from greenroom.agents.behaviours.improvise.language import QUESTIONS, kinds_of, plain
+from greenroom.agents.behaviours.improvise.language import QUESTIONS, kinds_of, plain, words_of
+from greenroom.language import vocatives
+from greenroom.language.names import roll_of
+from greenroom.language.nicknames import Likeness
 from greenroom.plugins import Character, Turn
 from greenroom.scenarios.repertoire import Kind
 
 Aim = Literal["to_me", "about_me", "to_all", "elsewhere"]
 
-# A word on either side of a name that makes the name part of the sentence.
-_OWNS_OR_GOVERNS = re.compile(
-    r" (?:my|your|his|her|their|our|an?|the|i|ill|we|will|to|with|about|at|on|for|from|of|like|than"
-    r"|tell|told|ask|asked|leave|saw|seen|hate|think|is|was|does|did|has|wheres|whos|if|when"
-    r"|because|that|poor|and|says?|said) $"
-)
-_THIRD_PERSON = re.compile(
-    r"(?:(?:is|was|has|does|did|will|can|would|should|isnt|wasnt|doesnt|didnt|wont|cant)"
-    r"(?! (?:you|i|we|it|that|this|there|he|she|they|your|my|people|(?:every|some|any)\w+) )"
-    r"|(?:just |always |never |really )?(?:said|says|told|thinks|thought|wants|knows|likes|took"
-    r"|keeps|needs|looks|started|called|went|got|had|saw|gave|lent|came|made|helped|hates)"
-    r"|and (?:i|me)|alone) "
-)
-_SECOND_PERSON = re.compile(r" (?:you|your|yours|yourself|youve|youll) ")
-_EVERYONE = re.compile(r" (?:everyone|everybody|anyone|anybody|guys|you (?:all|lot)|all of you) ")
-_NEGATION = re.compile(r" (?:dont|doesnt|never|not|nobody) ")
+_SURE = (Likeness.EXACT, Likeness.PART, Likeness.MISSPELT, Likeness.POSSESSIVE)
+_SECOND_PERSON = re.compile(r" (?:you|your|yours|yourself) ")
+_EVERYONE = re.compile(r" (?:everyone|anyone|guys|you (?:all|lot)|all of you) ")
+_NEGATION = re.compile(r" (?:never|not|nobody) ")
 _REPLIES: frozenset[Kind] = frozenset(
     {"agreement", "refusal", "unsure", "thanks", "apology", "order", "question", "insult"}
 )
@@ -69,21 +61,16 @@ class Ear:
     """Hears lines for one role."""
 
     def __init__(self, character: Character) -> None:
-        role = character.role
-        self._name = role.name
-        self._own = tuple(plain(name) for name in (role.name, *role.aliases))
-        self._others = {name: plain(name) for name in character.cast if name != role.name}
-        aliases = (plain(alias) for name in self._others for alias in character.cast[name])
-        self._not_own = (*self._others.values(), *aliases)
-        self._all = (*self._own, *self._not_own)
+        self._name = character.role.name
+        self._roll = roll_of([Member(name, aliases) for name, aliases in character.cast.items()])
+        self._names = roll_of([Member(name) for name in character.cast])
 
     def hear(self, recent: Sequence[Turn], index: int) -> Heard:
         """Take in `recent[index]`, knowing the lines before it."""
         turn = recent[index]
         words = plain(turn.text)
-        named = [name for name, form in self._others.items() if form in words]
-        others = dict.fromkeys([*named, *turn.reading.addressees])
-        kinds = kinds_of(turn.text, self._all)
+        others = dict.fromkeys([*self._mentioned(turn), *turn.reading.addressees])
+        kinds = kinds_of(turn.text, self._roll)
         if turn.ai and (turn.reading.emotion in HOSTILE or not turn.text.endswith("?")):
             # In an authored line, a question is rhetorical if it taunts or is talked past.
             kinds = kinds - QUESTIONS | {"statement"}
@@ -101,20 +88,31 @@ class Ear:
         addressees = turn.reading.addressees
         if turn.ai and addressees:
             return "to_me" if self._name in addressees else "elsewhere"
-        words = plain(turn.text)
-        # Only the longest name used counts: "ask Mrs Parton" does not call "Parton".
-        used = max((name for name in self._own if name in words), key=len, default=None)
-        if used and _calls(used, words, turn.text):
+        called = self._called(turn)
+        if self._name in called:
             return "to_me"
-        if self._own[0] in words or f"{self._own[0][:-1]}s " in words:
+        if self._name in self._mentioned(turn):
             return "about_me"
-        if any(_calls(name, words, turn.text) for name in self._not_own):
+        if called:
             return "elsewhere"
+        words = plain(turn.text)
         if turn.ai or _EVERYONE.search(words):
             return "to_all"
         if self._replies_to_me(recent, index, words):
             return "to_me"
         return "elsewhere" if addressees and _SECOND_PERSON.search(words) else "to_all"
+
+    def _called(self, turn: Turn) -> tuple[str, ...]:
+        """The channel knows best, but not every channel says whether a name was called."""
+        if turn.reading.named:
+            return turn.reading.addressees
+        words = words_of(turn.text)
+        return tuple(vocatives.called(words, self._roll.find(words)))
+
+    def _mentioned(self, turn: Turn) -> list[str]:
+        """Aliases are left out, as "my mum" and "i miss it" may be about nobody here."""
+        guesses = self._names.guess(words_of(turn.text))
+        return [guess.name for guess in guesses if guess.likeness in _SURE]
 
     def _replies_to_me(self, recent: Sequence[Turn], index: int, words: str) -> bool:
         turn = recent[index]
@@ -134,26 +132,5 @@ class Ear:
             # This role spoke last, but perhaps to someone else.
             to_room = not earlier[0].reading.addressees
             return bool(to_room and guessed and _SECOND_PERSON.search(words))
-        replies = _REPLIES & kinds_of(turn.text, self._all)
+        replies = _REPLIES & kinds_of(turn.text, self._roll)
         return bool(just_asked or replies or _SECOND_PERSON.search(words))
-
-
-def _calls(name: str, words: str, typed: str) -> bool:
-    """Whether the name calls its owner ("Dave, look") and is not just used ("ask Dave")."""
-    before, found, after = words.partition(name)
-    if not found:
-        return False
-    lowered, bare = typed.casefold().rstrip("?!. "), name.strip()
-    if lowered.endswith(f", {bare}") or lowered.startswith((f"{bare},", f"{bare}:", f"{bare}!")):
-        return True
-    if before.endswith((" that", " on", " about", " for", " to", " with")) and not after:
-        # "why did you say that dave" and "come on dave", but not "sit with dave".
-        return before.endswith((" that", " come on", " go on")) or (
-            before.endswith((" about", " for", " on")) and words.startswith((" what", " whats"))
-        )
-    if not before and typed.rstrip().endswith("?") and not after.startswith(("said ", "and ")):
-        return True
-    if _OWNS_OR_GOVERNS.search(f"{before} ") or _THIRD_PERSON.match(after):
-        return False
-    # In mid-sentence, a name calls only when the sentence goes on to its owner or starts afresh.
-    return not after or before.count(" ") <= 2 or bool(_SECOND_PERSON.search(words))
