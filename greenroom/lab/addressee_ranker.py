@@ -80,7 +80,7 @@ def fit(lessons: Sequence[Lesson], terms: int, epochs: int) -> Ranker:
     optimiser = torch.optim.AdamW(ranker.parameters(), weight_decay=0.3)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, total_steps=steps)
     for _ in range(epochs):
-        for batch in torch.randperm(len(lessons)).split(_BATCH):
+        for batch in torch.split(torch.randperm(len(lessons)), _BATCH):
             # Hiding words keeps the network from learning lines by heart.
             hidden = torch.rand(len(batch), _LINE_LENGTH) < _WORD_DROPOUT
             hidden[:, :LINE_SLOTS] = False

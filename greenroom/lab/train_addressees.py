@@ -1,6 +1,6 @@
 """Trains the addressee model on IRC logs and classroom scenes, and scores it."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
@@ -10,16 +10,13 @@ from typing import Any
 import numpy as np
 import torch
 
-from greenroom.affect.records import Reading, Setting, Turn, Utterance
-from greenroom.channels.chat.casting import with_cast
-from greenroom.channels.chat.encoder.addressees import AddresseeModel, Audience
-from greenroom.channels.chat.encoder.addressees_features import Question, terms
+from greenroom.channels.chat.encoder.addressees import AddresseeModel
+from greenroom.channels.chat.encoder.addressees_features import terms
 from greenroom.corpora.irc import read_irc
 from greenroom.corpora.labelled import Labelled
 from greenroom.lab.addressee_calls import ordinary_words, train_calls
 from greenroom.lab.addressee_ranker import Lesson, Ranker, fit
 from greenroom.lab.addressee_retyping import Retyper
-from greenroom.lab.addressee_rule import named_or_previous
 from greenroom.lab.addressee_scenes import (
     Scene,
     classroom_scenes,
@@ -27,15 +24,12 @@ from greenroom.lab.addressee_scenes import (
     television_scenes,
     uncast,
 )
-from greenroom.language.names import roll_of
+from greenroom.lab.addressee_scoring import error_rates, play
 from greenroom.language.normalise import normalise
-from greenroom.room.state import WINDOW
 
 # The model reads its own earlier answers, so each round learns from scenes as the model of the
-# round before played them. The first only has to be roughly right, and takes every fourth scene.
-_ROUNDS = ((4, 3), (2, 4), (1, 6))
-_MAX_SPEAKERS = 500
-_CLASSROOM_WEIGHT = 1.0
+# round before played them. Each is (every nth scene, epochs): drafts need only be rough.
+_ROUNDS = ((7, 3), (3, 3), (1, 5))
 _TELEVISION_WEIGHT = 0.5
 _THREAD_WEIGHT = 0.1
 _EVERYONE_WEIGHT = 0.7
@@ -79,44 +73,6 @@ def train_addressees(text_folder: Path, destination: Path, seed: int = 0) -> dic
     }
 
 
-def error_rates(model: AddresseeModel, scenes: Iterable[Scene]) -> dict[str, float]:
-    """An answer is right if its first name is an addressee, or if it and the label are everyone."""
-    lines = errors = rule_errors = 0
-    for scene in scenes:
-        ruled = list(named_or_previous((line.row for line in scene.lines), scene.cast))
-        for at, _, audience in play(model, scene):
-            if (labels := scene.lines[at].addressees) is not None:
-                lines += 1
-                errors += not _is_right(audience.names, labels)
-                rule_errors += not _is_right(ruled[at], labels)
-    return {"lines": lines, "errors": errors / lines, "rule_errors": rule_errors / lines}
-
-
-def play(model: AddresseeModel, scene: Scene) -> Iterator[tuple[int, Question, Audience]]:
-    """Read a scene as `annotate` does. Lines long before the first label only add speakers."""
-    first = next((at for at, line in enumerate(scene.lines) if line.addressees is not None), 0)
-    setting = Setting(scene.cast)
-    history: deque[Turn] = deque(maxlen=WINDOW)
-    speakers: dict[str, None] = {}
-    for at, line in enumerate(scene.lines):
-        speaker, text, _ = line.row
-        if at >= first - WINDOW:
-            earlier = tuple(speakers)[-_MAX_SPEAKERS:]
-            utterance = with_cast(Utterance(speaker, text, tuple(history), setting, earlier))
-            message = normalise(text)
-            question = model.ask(utterance, message, roll_of(utterance.setting.cast))
-            audience = model.answer(question)
-            reading = Reading(addressees=audience.names, named=audience.named)
-            history.append(Turn(at, speaker, text, reading=reading))
-            yield at, question, audience
-        speakers.pop(speaker, None)
-        speakers[speaker] = None
-
-
-def _is_right(names: Sequence[str], labels: Sequence[str]) -> bool:
-    return names[0] in labels if names else not labels
-
-
 def _irc_weights(
     replies: Sequence[Labelled], threads: Sequence[Labelled]
 ) -> Iterator[tuple[Scene, list[float]]]:
@@ -131,8 +87,7 @@ def _classroom_weights(
     retyper = Retyper(scenes, random)
     for written in scenes:
         for scene in retyper.variants(written):
-            shares = [1.0 if line.addressees else _EVERYONE_WEIGHT for line in scene.lines]
-            yield scene, [_CLASSROOM_WEIGHT * share for share in shares]
+            yield scene, [1.0 if line.addressees else _EVERYONE_WEIGHT for line in scene.lines]
 
 
 def _lessons(model: AddresseeModel, scene: Scene, weights: Sequence[float]) -> Iterator[Lesson]:

@@ -36,7 +36,8 @@ def _remembered(utterance: Utterance) -> Iterable[str]:
     if not earlier:
         return regulars
     words = set(_LETTERS.findall(utterance.text.casefold())) - FUNCTION_WORDS
-    return *regulars, *compress(earlier, map(words.__contains__, map(_handle, earlier)))
+    named = list(compress(earlier, map(words.__contains__, map(_handle, earlier))))
+    return *regulars, *named[-_REGULARS:]
 
 
 @lru_cache(4096)

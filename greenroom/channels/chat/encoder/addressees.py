@@ -24,6 +24,8 @@ from greenroom.language.normalise import Message
 WEIGHTS = Path(__file__).with_name("addressees.npz")
 MAX_AUDIENCE = 4
 
+# A close call goes to a person. On dev that cost classrooms little, and it suits scripts.
+_RELUCTANCE = 0.4
 _OFFSETS = np.arange(PERSON_SLOTS) * WIDTH
 _SUM = np.ones(LINE_SLOTS + MAX_TERMS, np.float32)
 _ZERO = np.zeros((), np.float32)
@@ -61,7 +63,9 @@ class AddresseeModel:
         return describe(utterance, message.words, calls, self._terms)
 
     def answer(self, question: Question) -> Audience:
-        best = int(self._scores(question).argmax())
+        scores = self._scores(question)
+        scores[0] -= _RELUCTANCE
+        best = int(scores.argmax())
         if best == 0:
             return Audience((), False, "To everyone, as nobody is singled out")
         first = question.people[best - 1]

@@ -67,7 +67,7 @@ def describe(
     my_ages = ages.pop(me, [])
     my_age = my_ages[0] if my_ages else 0
     mine = turns[my_age - 1] if my_age else None
-    named = _name_slots(utterance, words, calls)
+    named = _name_slots(utterance, words, calls, ages)
 
     members = {member.name: member for member in cast}
     speakers, partners = [*ages], [*dealings]
@@ -190,7 +190,10 @@ def _aim(turn: Turn | None, name: str) -> int:
 
 
 def _name_slots(
-    utterance: Utterance, words: tuple[str, ...], calls: Sequence[Call]
+    utterance: Utterance,
+    words: tuple[str, ...],
+    calls: Sequence[Call],
+    ages: Mapping[str, list[int]],
 ) -> dict[str, tuple[Call, bytes]]:
     """Each person's likeliest naming in the line, the likeliest person first."""
     if not calls:
@@ -199,15 +202,20 @@ def _name_slots(
     def doubt(call: Call) -> tuple[bool, float]:
         return call.mention.likeness > Likeness.PART and call.ordinary, -call.odds
 
+    def silence(name: str) -> int:
+        return ages[name][0] if name in ages else _LOOK_BACK + 1
+
     text = utterance.text.casefold()
+    typed = [call.mention for call in calls if _is_typed(call.mention.name, text)]
     named: dict[str, tuple[Call, bytes]] = {}
     for call in sorted(calls, key=doubt):
         name, start, end, likeness = call.mention
         if name in named or name == utterance.speaker:
             continue
-        # Normalising drops the marks that tell "sam_" from "sam".
-        _, typed, rest = text.partition(name.casefold())
-        whole = bool(typed) and rest[:1] not in ("_", "`", "^", "|")
+        whole = call.mention in typed
+        # "sam" can mean "sam_", who has come back under that name, unless sam is still here.
+        if not whole and any(m.start == start and silence(m.name) < silence(name) for m in typed):
+            continue
         set_off = words[end : end + 1] == (",",) or words[start - 1 : start] == (",",)
         slots = (
             likeness,
@@ -217,3 +225,9 @@ def _name_slots(
         )
         named[name] = call, bytes(slots)
     return named
+
+
+def _is_typed(name: str, text: str) -> bool:
+    """Normalising drops the marks that tell "sam_" from "sam", so this reads the text itself."""
+    _, found, rest = text.partition(name.casefold())
+    return bool(found) and not rest[:1].isalnum() and rest[:1] not in ("_", "`", "^", "|")
