@@ -214,7 +214,8 @@ def _name_slots(
             continue
         whole = call.mention in typed
         # "sam" can mean "sam_", who has come back under that name, unless sam is still here.
-        if not whole and any(m.start == start and silence(m.name) < silence(name) for m in typed):
+        rivals = [] if whole else [m.name for m in typed if m.start == start]
+        if any(len(rival) > len(name) or silence(rival) < silence(name) for rival in rivals):
             continue
         set_off = words[end : end + 1] == (",",) or words[start - 1 : start] == (",",)
         slots = (
