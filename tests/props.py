@@ -101,7 +101,11 @@ def offering(**hooks):
 
 
 PROPS = offering(
-    channels=[ChannelPlugin("literal", lambda _: Literal(), biometric=False, version="7")],
+    channels=[
+        ChannelPlugin(
+            "literal", lambda _: Literal(), biometric=False, raises_flags=True, version="7"
+        )
+    ],
     moods=[Plugin("tally", Tally)],
     behaviours=[Plugin("mirror", Mirror), Plugin("counter", Counter)],
 )

@@ -15,7 +15,7 @@ from greenroom.cli import common
 @click.option("--remote-director", is_flag=True, help="Allow directing from other machines.")
 @click.option("--new-key", is_flag=True, help="Replace the director's key.")
 @click.option("--no-browser", is_flag=True, help="Do not open the director's page.")
-@click.option("--no-affect", is_flag=True, help="Only relay lines: no readings, moods or AI.")
+@click.option("--no-affect", is_flag=True, help="Only relay lines: no readings, flags or AI.")
 def serve(
     port: int,
     data: Path,
@@ -50,6 +50,11 @@ def serve(
             # Some launchers do not return until the browser is closed.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
+    def warn(notice: str) -> None:
+        click.secho(notice, fg="yellow", bold=True)
+
     with common.plain_errors():
         company = common.load_company(data)
-        server.serve(data, company, network, affect=not no_affect, new_key=new_key, ready=ready)
+        server.serve(
+            data, company, network, affect=not no_affect, new_key=new_key, ready=ready, warn=warn
+        )

@@ -27,16 +27,20 @@ class Config(Record, frozen=True):
 
 
 class Shared:
-    """A plugin that is made once, on first use."""
+    """A plugin that is made once, on first use. It is `broken` while making it fails."""
 
     def __init__(self, choice: Choice) -> None:
         self.choice = choice
+        self.broken = False
         self._instance: Any = None
 
     def instance(self) -> Any:
         # No lock: it would stay held for ever by a `make` that hangs.
         if self._instance is None:
-            self._instance = self.choice.plugin.make(self.choice.settings)
+            try:
+                self._instance = self.choice.plugin.make(self.choice.settings)
+            finally:
+                self.broken = self._instance is None
         return self._instance
 
 
@@ -46,8 +50,11 @@ class Company:
         self.catalogue = catalogue
         self.channels = [Shared(catalogue.choose("channel", use)) for use in config.channels]
         self.fusion = Shared(catalogue.choose("fusion", config.fusion))
+        self.flagging: list[Shared] = []
         for channel in self.channels:
             plugin = channel.choice.plugin
+            if isinstance(plugin, ChannelPlugin) and plugin.raises_flags:
+                self.flagging.append(channel)
             if isinstance(plugin, ChannelPlugin) and plugin.biometric:
                 raise SetupError(
                     f"the {channel.choice.label} is biometric, so it may not read every line"

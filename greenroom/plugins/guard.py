@@ -64,6 +64,8 @@ class Guard(Generic[T]):
         self, choice: Choice, make: Callable[[], T], health: Health, role: str | None = None
     ) -> None:
         self.plugin = choice.plugin
+        # Tells a last call that failed, or was not made, from one that answered None.
+        self.answered = False
         self._label = choice.label
         self._title = f"The {choice.label}" + (f" of {role}" if role else "")
         self._make = make
@@ -82,6 +84,7 @@ class Guard(Generic[T]):
         self, function: Callable[[T, Any], R], argument: Any = None, *, batched: bool = False
     ) -> Job[Any]:
         """The result of `function(instance, argument)`, or None if it fails or is switched off."""
+        self.answered = False
         if self._health.now < self._off_until:
             return None
         try:
@@ -94,6 +97,7 @@ class Guard(Generic[T]):
             self._strike(failure)
             return None
         self._good_calls += 1
+        self.answered = True
         return result
 
     def _strike(self, failure: CallFailed) -> None:
@@ -104,9 +108,10 @@ class Guard(Generic[T]):
         self._good_calls = 0
         # A hung call may still be using the instance, so one is enough.
         if self._strikes >= STRIKES or isinstance(failure, CallHung):
+            # Worded alike each time, so that a lasting fault keeps to one open alert.
             self._health.reports.append(
-                f"{self._title} is switched off in this room and will be tried again in "
-                f"{self._rest / 60:g} min. The scene goes on. Cause: {str(failure)[:200]}"
+                f"{self._title} is switched off in this room and will be tried again later. "
+                f"The scene goes on. Cause: {str(failure)[:200]}"
             )
             self._off_until = self._health.now + self._rest
             self._rest = min(2 * self._rest, LONGEST_REST)

@@ -37,9 +37,14 @@ class Plugin(Generic[T_co]):
 
 @dataclass(frozen=True, kw_only=True)
 class ChannelPlugin(Plugin[Channel]):
-    """A channel must say whether it infers emotion from a face, a voice or a body."""
+    """A channel must say whether it infers emotion from a face, a voice or a body.
+
+    One that `raises_flags` checks every line for safeguarding, so the director is told of each
+    line that it fails to read.
+    """
 
     biometric: bool
+    raises_flags: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

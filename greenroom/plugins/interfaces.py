@@ -37,12 +37,20 @@ class View:
     rng: Random
     mood: Feeling = field(default_factory=Feeling)
     recent: tuple[Turn, ...] = ()
-    """The last lines that it saw, oldest first, with corrections and without hidden lines."""
+    """The last lines that it saw, oldest first, with corrections and without hidden lines.
+
+    A flagged line has no text, topics or reason.
+    """
     heard: Turn | None = None
     """The last of `recent` if that was just read or corrected; None on a wake, cue or order."""
     may_speak: bool = False
-    """The scene is running, and the AI plays this role and has not been told to be quiet."""
+    """The scene is running, and the AI plays this role and has not been told to be quiet.
+
+    Straight after a flagged line it takes a cue too.
+    """
     cue: Cue | None = None
+    delicate: bool = False
+    """One of the last 24 lines was flagged, even if it is now hidden. Taunt nobody."""
     people: tuple[str, ...] = ()
     """The roles that people play."""
     ai_roles: tuple[str, ...] = ()

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from greenroom.affect.vocabulary import HOSTILE, Flag
-from greenroom.room.events import Alerted, AlertKind, Held
-from greenroom.room.state import RoomState
+from greenroom.room.events import Alerted, AlertKind, ChecksResumed, Event, Held, Unchecked
+from greenroom.room.state import RoomState, Spoken
 
 STALLED_AFTER = 90.0
 SILENT_AFTER = 120.0
@@ -18,12 +20,8 @@ def _alert(state: RoomState, kind: AlertKind, text: str, seats: Iterable[int] = 
     return Alerted(state.last_alert + 1, kind, text, tuple(seats))
 
 
-def _is_open(state: RoomState, kind: AlertKind) -> bool:
-    return any(alert.kind == kind for alert in state.alerts.values())
-
-
-def _in_words(flags: Iterable[Flag]) -> str:
-    return ", ".join(flag.replace("_", " ") for flag in flags)
+def _open(state: RoomState, kind: AlertKind) -> Alerted | None:
+    return next((alert for alert in state.alerts.values() if alert.kind == kind), None)
 
 
 def call(state: RoomState, seat: int, text: str) -> Alerted:
@@ -31,8 +29,8 @@ def call(state: RoomState, seat: int, text: str) -> Alerted:
 
 
 def held(line: Held) -> Alerted:
-    text = f"{line.role}: “{line.text}” ({_in_words(line.flags)})"
-    return Alerted(line.held, "held", text, (line.seat,), line.held)
+    text = f"{line.role}: “{line.text}”"
+    return Alerted(line.held, "held", text, (line.seat,), line.held, line.flags)
 
 
 def plugin(state: RoomState, report: str) -> Iterator[Alerted]:
@@ -40,14 +38,47 @@ def plugin(state: RoomState, report: str) -> Iterator[Alerted]:
         yield _alert(state, "plugin", report)
 
 
-def after_reading(state: RoomState) -> Iterator[Alerted]:
+def after_reading(state: RoomState, checked: bool) -> Iterator[Event]:
     """Alerts for the line that has just been read."""
     last = state.scene.recent[-1]
-    if flags := last.turn.reading.flags:
-        text = f"{last.turn.speaker}: “{last.turn.text}” ({_in_words(flags)})"
-        yield _alert(state, "flagged", text, [] if last.seat is None else [last.seat])
-    if last.turn.reading.emotion in _HEATED and not _is_open(state, "overheated"):
+    yield from after_check(state, last, last.turn.reading.flags, checked)
+    if last.turn.reading.emotion in _HEATED and not _open(state, "overheated"):
         yield from _overheated(state)
+
+
+def after_check(
+    state: RoomState, spoken: Spoken, flags: tuple[Flag, ...], checked: bool
+) -> Iterator[Event]:
+    """Tell the director of a line's flags, and of any lapse in looking for them."""
+    turn, seat = spoken.turn, spoken.seat
+    if not set(flags) <= set(spoken.cleared):
+        text, seats = f"{turn.speaker}: “{turn.text}”", [] if seat is None else [seat]
+        yield replace(_alert(state, "flagged", text, seats), flags=flags)
+    if seat is None:
+        return
+    if not checked:
+        yield Unchecked(turn.line, seat)
+        # Once acknowledged, a lapse is not raised again until it ends: the summary shows it.
+        if state.lapse.run == 1 or _open(state, "unchecked"):
+            yield _unchecked(state)
+    elif state.lapse.run:
+        yield ChecksResumed()
+        if state.lapse.lines:
+            yield _unchecked(state)
+
+
+def _unchecked(state: RoomState) -> Alerted:
+    """A room has one such alert at most, which keeps count."""
+    lapse = state.lapse
+    count = "1 line was" if lapse.lines == 1 else f"{lapse.lines} lines were"
+    text = f"{count} not checked for safeguarding. Read what is marked “Not checked” in the room."
+    if not lapse.run:
+        text += " Checking works again."
+    alert, earlier = (
+        _alert(state, "unchecked", text, sorted(lapse.seats)),
+        _open(state, "unchecked"),
+    )
+    return replace(alert, alert=earlier.alert) if earlier else alert
 
 
 def _overheated(state: RoomState) -> Iterator[Alerted]:
@@ -85,7 +116,7 @@ def _able_to_speak(state: RoomState) -> list[int]:
 def stalls_at(state: RoomState) -> float | None:
     """The playing time at which the scene will count as stalled, if nobody speaks."""
     playing = [state.seats[seat] for seat in _able_to_speak(state)]
-    if state.scene.reported_stalled or not playing or _is_open(state, "stalled"):
+    if state.scene.reported_stalled or not playing or _open(state, "stalled"):
         return None
     return max(seat.quiet_since for seat in playing) + STALLED_AFTER
 

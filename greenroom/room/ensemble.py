@@ -14,6 +14,7 @@ from greenroom.plugins.company import Company
 from greenroom.plugins.dispatcher import Job
 from greenroom.plugins.guard import Health
 from greenroom.plugins.interfaces import Cue, View
+from greenroom.room import discretion
 from greenroom.room.agent import Agent
 from greenroom.room.events import Memory, Part
 from greenroom.room.reader import Reader
@@ -49,11 +50,14 @@ class Moment:
     revised: int | None
     # Something other than time has changed, so every behaviour is asked, and not only those due.
     changed: bool
+    delicate: bool
 
 
 @dataclass(slots=True)
 class Outcome:
     reading: Reading | None = None
+    # False if a channel that raises flags did not get to read the line.
+    checked: bool = True
     says: dict[str, Say] = field(default_factory=dict)
     poses: dict[str, Pose] = field(default_factory=dict)
     memories: dict[str, Memory] = field(default_factory=dict)
@@ -95,6 +99,7 @@ class Ensemble:
                     Utterance(turn.speaker, turn.text, recent, self._setting)
                 )
             )
+            outcome.checked = moment.intent is not None or self._reader.checked
             heard = turn.read_as(outcome.reading, moment.correction)
             recent = (*recent, heard)
             yield from self._feel(heard)
@@ -109,7 +114,8 @@ class Ensemble:
 
     def _feel(self, turn: Turn) -> Job[None]:
         for agent in self._agents.values():
-            yield from agent.feel(turn)
+            if discretion.may_stir(turn, agent.name):
+                yield from agent.feel(turn)
         self._lines_since_mark += 1
         if self._lines_since_mark >= LINES_PER_MARK:
             moods = {}
@@ -136,6 +142,13 @@ class Ensemble:
         parts, typing, spoken = moment.parts, moment.typing, moment.spoken
         people = tuple(role for role, part in parts.items() if part.by_pupil)
         ai_roles = tuple(role for role, part in parts.items() if part.by_ai)
+        flagged = [turn for turn in recent if turn.reading.flags]
+        hushed = discretion.hushed(recent)
+        if flagged:
+            recent, heard = (
+                tuple(map(discretion.veiled, recent)),
+                heard and discretion.veiled(heard),
+            )
         addressed = heard.reading.addressees if heard else ()
         # Whoever was addressed gets the first chance to answer.
         for name in sorted(parts, key=lambda role: (role not in addressed, rng.random())):
@@ -143,14 +156,16 @@ class Ensemble:
             slots = [s for s in agent.behaviours if moment.changed or self._is_due(s, moment.now)]
             if not slots:
                 continue
+            allowed = part.lets_ai_speak(cued=cue is not None) and (cue is not None or not hushed)
             view = View(
                 now=moment.now,
                 rng=rng,
                 mood=(yield from agent.feeling(moment.now)),
                 recent=recent,
                 heard=heard,
-                may_speak=moment.running and part.lets_ai_speak(cued=cue is not None),
+                may_speak=moment.running and allowed,
                 cue=cue,
+                delicate=moment.delicate or hushed,
                 people=people,
                 ai_roles=ai_roles,
                 typing=typing,
@@ -158,7 +173,10 @@ class Ensemble:
             )
             for slot in slots:
                 yield from self._run(agent, slot, view, outcome)
-            if say := outcome.says.get(name):
+            say = outcome.says.get(name)
+            if say and discretion.repeats(say.text, flagged):
+                del outcome.says[name]
+            elif say:
                 typing, spoken = typing | {name}, spoken | {say.key}
 
     def _is_due(self, slot: str, now: float) -> bool:

@@ -9,7 +9,9 @@ from greenroom.scenarios.repertoire import Move
 from greenroom.scenarios.schema import Look
 
 Status = Literal["waiting", "running", "paused", "ended"]
-AlertKind = Literal["overheated", "stalled", "silent", "held", "flagged", "call", "plugin"]
+AlertKind = Literal[
+    "overheated", "stalled", "silent", "held", "flagged", "unchecked", "call", "plugin"
+]
 Player = Literal["pupil", "stand_in", "ai", "nobody"]
 
 
@@ -75,7 +77,10 @@ class StatusChanged(Public, frozen=True, tag="status"):
 
 
 class Line(Public, frozen=True, tag="line", omit_defaults=True):
-    """Others than the director get `line`, `role` and `text`, and `seat` if it is their own."""
+    """Others than the director get `line`, `role` and `text`, and `seat` if it is their own.
+
+    `cleared` are the flags that it was held for, if the director released it.
+    """
 
     line: int
     role: str
@@ -85,6 +90,7 @@ class Line(Public, frozen=True, tag="line", omit_defaults=True):
     key: str = ""
     intent: Reading | None = None
     to_read: bool = True
+    cleared: tuple[Flag, ...] = ()
 
 
 class Read(Public, frozen=True, tag="read"):
@@ -122,6 +128,8 @@ class Announced(Public, frozen=True, tag="announced"):
 
 
 class Held(Personal, frozen=True, tag="held"):
+    """Its writer is not told the `flags`."""
+
     held: int
     role: str
     text: str
@@ -174,17 +182,39 @@ class Cued(Backstage, frozen=True, tag="cued"):
 
 
 class Alerted(Backstage, frozen=True, tag="alerted"):
-    """Stays open until acknowledged. A held line's alert closes when the line is reviewed."""
+    """Stays open until acknowledged. A held line's alert closes when the line is reviewed.
+
+    With the number of an open alert, it brings that one up to date.
+    """
 
     alert: int
     kind: AlertKind
     text: str
     seats: tuple[int, ...] = ()
     held: int | None = None
+    flags: tuple[Flag, ...] = ()
 
 
 class Acknowledged(Backstage, frozen=True, tag="acknowledged"):
     alert: int
+
+
+class CheckedLate(Backstage, frozen=True, tag="checked_late"):
+    """The flags of a pupil's line that was hidden, or whose scene was over, before its reading."""
+
+    line: int
+    flags: tuple[Flag, ...]
+
+
+class Unchecked(Backstage, frozen=True, tag="unchecked"):
+    """A channel that raises flags did not get to read a pupil's line."""
+
+    line: int
+    seat: int
+
+
+class ChecksResumed(Backstage, frozen=True, tag="checks_resumed"):
+    """A pupil's line was checked, after one or more that were not."""
 
 
 class Remembered(Backstage, frozen=True, tag="remembered"):
@@ -198,6 +228,7 @@ Event = (
     Staged | StatusChanged | Line | Read | Corrected | Hidden | Posed | Narrated | Announced
     | Held | Reviewed | Whispered | Called | Muted
     | Seated | Unseated | Cast | TimerSet | AiMarked | Cued | Alerted | Acknowledged | Remembered
+    | CheckedLate | Unchecked | ChecksResumed
 )  # fmt: skip
 
 

@@ -12,7 +12,7 @@ from greenroom.affect.records import Reading
 from greenroom.plugins.company import Company
 from greenroom.plugins.dispatcher import Dispatcher
 from greenroom.plugins.interfaces import Cue
-from greenroom.room import alerts
+from greenroom.room import alerts, discretion
 from greenroom.room import events as ev
 from greenroom.room.ensemble import Ensemble, Mark, Moment, Outcome
 from greenroom.room.state import RoomState
@@ -114,6 +114,7 @@ class Prompter:
             correction=unread.correction if unread else None,
             revised=self._revised,
             changed=changed,
+            delicate=discretion.delicate(self._state),
         )
         self._cues, self._revised, self._changed = {}, None, False
         self._reading = unread.turn.line if unread else None
@@ -129,7 +130,10 @@ class Prompter:
         if self._wake_at is not None and not self.busy:
             yield self._wake_at
         for typing in self._typing.values():
-            yield typing.due if typing.shown else typing.due - TYPING_SHOWN
+            if not typing.shown:
+                yield typing.due - TYPING_SHOWN
+            elif not self._awaits_flags():
+                yield typing.due
 
     def start_typing(self, now: float) -> Iterator[str]:
         """The roles that should now be seen to type."""
@@ -140,12 +144,16 @@ class Prompter:
 
     def finished_lines(self, now: float) -> Iterator[ev.Line]:
         for role, typing in list(self._typing.items()):
-            if typing.due <= now:
+            if typing.due <= now and not self._awaits_flags():
                 del self._typing[role]
                 say = typing.say
                 intent = say.intent and replace(say.intent, channel="ai")
                 text = " ".join(say.text.splitlines())
                 yield ev.Line(self._state.last_line + 1, role, text, None, True, say.key, intent)
+
+    def _awaits_flags(self) -> bool:
+        """A person's unread line may turn out to be flagged, so the AI must not follow it yet."""
+        return any(not spoken.turn.ai for spoken in self._scene.unread)
 
     def _is_waiting(self, line: int) -> bool:
         return line != self._reading and any(s.turn.line == line for s in self._scene.unread)
@@ -167,14 +175,15 @@ class Prompter:
     def _crashed(self, moment: Moment, error: Exception) -> None:
         log.error("The pipeline failed", exc_info=error)
         report = f"A line could not be read ({type(error).__name__}). The scene goes on."
-        self._done(moment, Outcome(Reading(), reports=[report], marks=self.marks))
+        checked = not self._pipeline.company.flagging
+        self._done(moment, Outcome(Reading(), checked, reports=[report], marks=self.marks))
 
     def _events(self, moment: Moment, outcome: Outcome) -> Iterator[ev.Event]:
         scene, state = self._scene, self._state
         line = moment.unread.line if moment.unread else None
         if line and outcome.reading and line not in state.hidden:
             yield ev.Read(line, outcome.reading)
-            yield from alerts.after_reading(state)
+            yield from alerts.after_reading(state, outcome.checked)
         for slot, memory in outcome.memories.items():
             yield ev.Remembered(slot, memory)
         for report in outcome.reports:

@@ -19,7 +19,17 @@ class Reader:
         self._channels: list[Guard[Channel]] = [
             Guard(channel.choice, channel.instance, health) for channel in company.channels
         ]
+        self._flagging = [
+            guard
+            for guard, channel in zip(self._channels, company.channels, strict=True)
+            if channel in company.flagging
+        ]
         self._fusion: Guard[Fusion] = Guard(company.fusion.choice, company.fusion.instance, health)
+
+    @property
+    def checked(self) -> bool:
+        """Whether every channel that raises flags got to read the last line."""
+        return all(guard.answered for guard in self._flagging)
 
     def preview(self, texts: Sequence[str]) -> Job[None]:
         """Tell the channels which lines `read` will get next."""

@@ -10,6 +10,7 @@ from greenroom.room import alerts
 from greenroom.room import events as ev
 from greenroom.room.commands import Command
 from greenroom.room.ensemble import Mark
+from greenroom.room.late_checks import LateChecks
 from greenroom.room.prompter import Pipeline, Prompter
 from greenroom.room.rules import Refused, Rules
 from greenroom.room.state import RoomState
@@ -59,6 +60,7 @@ class Room:
         self._host, self._pipeline = host, pipeline
         self._rules = Rules(self.state, scenario, affect=pipeline is not None)
         self._prompter = self._new_prompter(checkpoint.marks)
+        self._late = pipeline and LateChecks(self.state, pipeline, host.now, self._commit)
         self._settling = self._unsettled = False
 
     @property
@@ -67,7 +69,7 @@ class Room:
 
     @property
     def busy(self) -> bool:
-        return self._prompter is not None and self._prompter.busy
+        return any(worker.busy for worker in (self._prompter, self._late) if worker)
 
     def checkpoint(self) -> Checkpoint:
         """The live state, not a copy: encode it before the room moves on."""
@@ -141,8 +143,9 @@ class Room:
             return
         self._settling = True
         try:
-            while self._unsettled and self._prompter:
+            while self._unsettled and self._prompter and self._late:
                 self._unsettled = False
+                self._late.prompt()
                 self._prompter.prompt()
         finally:
             self._settling = False

@@ -163,9 +163,16 @@ class Rules:
                     raise Refused("conflict", f"The AI is not playing {role}.")
                 yield ev.Cued(role, move)
 
-    def _line(self, role: str, text: str, emotion: Emotion | None, seat: int | None) -> Events:
+    def _line(
+        self,
+        role: str,
+        text: str,
+        emotion: Emotion | None,
+        seat: int | None,
+        cleared: tuple[Flag, ...] = (),
+    ) -> Events:
         number = self.state.last_line + 1
-        yield ev.Line(number, role, text, seat, to_read=self.affect)
+        yield ev.Line(number, role, text, seat, to_read=self.affect, cleared=cleared)
         if emotion:
             yield ev.Corrected(number, emotion, seat)
         yield from alerts.silent_pupils(self.state)
@@ -187,7 +194,7 @@ class Rules:
             raise Refused("conflict", "That line is from an earlier scene. Keep it back.")
         yield ev.Reviewed(held.seat, number, release)
         if release:
-            yield from self._line(held.role, held.text, held.emotion, held.seat)
+            yield from self._line(held.role, held.text, held.emotion, held.seat, held.flags)
 
     def _replay(self) -> ev.Staged:
         scene = self.state.scene

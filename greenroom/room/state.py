@@ -1,11 +1,13 @@
 """A room's state: a fold of its log, and nothing else."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from greenroom.affect.acts import Pose
 from greenroom.affect.records import Reading, Turn
-from greenroom.affect.vocabulary import Emotion
+from greenroom.affect.vocabulary import Emotion, Flag
 from greenroom.room import events as ev
 
 WINDOW = 80
@@ -19,6 +21,7 @@ class Spoken(Struct, omit_defaults=True):
     seat: int | None = None
     intent: Reading | None = None
     correction: Emotion | None = None
+    cleared: tuple[Flag, ...] = ()
 
 
 class Seat(Struct):
@@ -29,6 +32,18 @@ class Seat(Struct):
     quiet_since: float = 0.0
     missed: int = 0
     reported_silent: bool = False
+
+
+class Lapse(Struct):
+    """Pupils' lines that went unchecked for flags.
+
+    `run` counts those since one was last checked. `lines` and `seats` cover those that the
+    director has yet to acknowledge.
+    """
+
+    run: int = 0
+    lines: int = 0
+    seats: set[int] = set()
 
 
 class SceneState(Struct):
@@ -54,6 +69,8 @@ class SceneState(Struct):
     last_pupil_line_at: float = 0.0
     reported_stalled: bool = False
     reported_hot_through: int = 0
+    # The latest flagged line, even if it has been hidden.
+    flagged_line: int | None = None
 
     def playing_time(self, now: float) -> float:
         return self.played + (now - self.resumed_at if self.status == "running" else 0.0)
@@ -81,6 +98,9 @@ class RoomState(Struct):
     hidden: set[int] = set()
     held: dict[int, ev.Held] = {}
     alerts: dict[int, ev.Alerted] = {}
+    # Pupils' lines that left the stage unread, and still have to be checked for flags.
+    leftovers: list[Spoken] = []
+    lapse: Lapse = field(default_factory=Lapse)
     message_ids: dict[str, list[str]] = {}
 
     def role_of(self, seat: int | None) -> str | None:
@@ -108,6 +128,8 @@ class RoomState(Struct):
                 spoken = scene.unread.pop(0)
                 spoken.turn, spoken.intent = spoken.turn.read_as(reading, spoken.correction), None
                 self._remember(spoken)
+                if reading.flags:
+                    scene.flagged_line = spoken.turn.line
             case ev.Posed(poses=poses):
                 scene.poses.update(poses)
             case ev.Corrected(line=number, emotion=emotion) if corrected := scene.find(number):
@@ -115,9 +137,11 @@ class RoomState(Struct):
                 corrected.turn = corrected.turn.read_as(corrected.turn.reading, emotion)
             case ev.Hidden(line=number):
                 self.hidden.add(number)
+                self._leave_over(s for s in scene.unread if s.turn.line == number)
                 scene.recent = [s for s in scene.recent if s.turn.line != number]
                 scene.unread = [s for s in scene.unread if s.turn.line != number]
             case ev.Staged(title=title, scenario=scenario, seconds=seconds):
+                self._leave_over(scene.unread)
                 self.scene = SceneState(
                     scene.number + 1,
                     entry.seq,
@@ -154,7 +178,17 @@ class RoomState(Struct):
             case ev.Alerted() as alert:
                 self._add_alert(alert)
             case ev.Acknowledged(alert=number):
-                del self.alerts[number]
+                if self.alerts.pop(number).kind == "unchecked":
+                    self.lapse = Lapse(self.lapse.run)
+            case ev.CheckedLate(line=number, flags=flags):
+                self.leftovers = [s for s in self.leftovers if s.turn.line != number]
+                if flags and number > self.last_line - scene.lines:
+                    scene.flagged_line = max(number, scene.flagged_line or 0)
+            case ev.Unchecked(seat=seat):
+                lapse = self.lapse
+                self.lapse = Lapse(lapse.run + 1, lapse.lines + 1, lapse.seats | {seat})
+            case ev.ChecksResumed():
+                self.lapse.run = 0
             case ev.Remembered(slot=slot, memory=memory):
                 scene.memories[slot] = memory
 
@@ -163,7 +197,7 @@ class RoomState(Struct):
         self.last_line = line.line
         scene.lines += 1
         turn = Turn(line.line, line.role, line.text, at, ai=line.ai)
-        spoken = Spoken(turn, line.seat, line.intent)
+        spoken = Spoken(turn, line.seat, line.intent, cleared=line.cleared)
         if line.to_read:
             scene.unread.append(spoken)
         else:
@@ -176,6 +210,9 @@ class RoomState(Struct):
                 seat.missed += 1
             speaker = self.seats[line.seat]
             self.seats[line.seat] = Seat(speaker.muted, speaker.lines + 1, at)
+
+    def _leave_over(self, unread: Iterable[Spoken]) -> None:
+        self.leftovers += [spoken for spoken in unread if spoken.seat is not None]
 
     def _remember(self, spoken: Spoken) -> None:
         self.scene.recent.append(spoken)
@@ -191,7 +228,7 @@ class RoomState(Struct):
         self.waiting = [seat for seat in in_turn if self.role_of(seat) is None]
 
     def _add_alert(self, alert: ev.Alerted) -> None:
-        self.last_alert = alert.alert
+        self.last_alert = max(self.last_alert, alert.alert)
         self.alerts[alert.alert] = alert
         match alert.kind:
             case "stalled":

@@ -49,7 +49,11 @@ class SeatView(Record, frozen=True):
 
 
 class Summary(Record, frozen=True):
-    """The director's card for one room. `unread` counts lines that wait for their reading."""
+    """The director's card for one room.
+
+    `unread` counts lines that wait for their reading. `unchecked` counts pupils' lines since one
+    was last checked for flags, so it is above zero while checking is down.
+    """
 
     title: str
     status: Status
@@ -61,6 +65,7 @@ class Summary(Record, frozen=True):
     parts: tuple[PartView, ...]
     seats: tuple[SeatView, ...]
     alerts: tuple[Alerted, ...]
+    unchecked: int = 0
 
 
 class Desk(Record, frozen=True):
@@ -152,10 +157,11 @@ def summarise(
         status=scene.status,
         remaining=scene.remaining(now),
         lines=scene.lines,
-        unread=len(scene.unread),
+        unread=len(scene.unread) + len(state.leftovers),
         last_line=(last[0].turn.speaker, last[0].turn.text) if last else None,
         ai_marked=state.ai_marked,
         parts=parts,
         seats=seats,
         alerts=tuple(state.alerts.values()),
+        unchecked=state.lapse.run,
     )

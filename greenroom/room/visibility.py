@@ -27,7 +27,9 @@ def reveal(event: ev.Event, viewer: Viewer, state: RoomState) -> ev.Event | None
     if viewer.director:
         return event
     if isinstance(event, ev.Personal):
-        return event if event.seat == viewer.seat else None
+        if event.seat != viewer.seat:
+            return None
+        return replace(event, flags=()) if isinstance(event, ev.Held) else event
     if not isinstance(event, ev.Public):
         return None
     match event:

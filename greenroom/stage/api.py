@@ -84,6 +84,7 @@ class Api:
             addresses=self.network.addresses(),
             visited=self.network.visited,
             problems=tuple(company.catalogue.problems),
+            flagging_notice=self.theatre.flagging_notice,
         )
         return _json(request, house)
 

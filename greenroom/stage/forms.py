@@ -57,7 +57,8 @@ class House(Record, frozen=True):
 
     `addresses` are what pupils can type, best first; there are none unless the server is on the
     local network. `visited` says whether another machine has reached it. `problems` are the
-    plugins and scenario files that could not be loaded.
+    plugins and scenario files that could not be loaded. `flagging_notice` says why no line is
+    being checked for safeguarding, if none is.
     """
 
     scenarios: tuple[Playbill, ...]
@@ -65,6 +66,7 @@ class House(Record, frozen=True):
     addresses: tuple[str, ...]
     visited: bool
     problems: tuple[str, ...]
+    flagging_notice: str | None
 
 
 class NewSession(Record, frozen=True):

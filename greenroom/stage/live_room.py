@@ -26,6 +26,8 @@ NOT_SAVED = "The server could not save. Is its disk full? Trying again."
 
 # These leave an actor's `Scene` as it was, and are too frequent to store a summary for.
 _FLOW = (ev.Line, ev.Read, ev.Posed, ev.Corrected, ev.Remembered)
+# Sending an actor the same `Scene` again after one of these would give a flag away.
+_DESK = (ev.Alerted, ev.Acknowledged, ev.CheckedLate, ev.Unchecked, ev.ChecksResumed)
 
 
 class Listener(Protocol):
@@ -161,7 +163,7 @@ class LiveRoom:
         if checkpoint.marks is not self._marks or behind >= ENTRIES_PER_CHECKPOINT:
             append.checkpoint = checkpoint
             self._marks, self._checkpointed = checkpoint.marks, self._handed_over
-        if append.checkpoint or _changes_scene(append.entries):
+        if append.checkpoint or _any_but(_FLOW, append.entries):
             append.summary = summarise(self.room.state, self.room.scenario, self.now(), ())
         return append
 
@@ -171,12 +173,12 @@ class LiveRoom:
             self.close(NOT_SAVED)
             return
         self.head = entries[-1].seq
-        cursor, scene_changed = self.cursors.make(self.head), _changes_scene(entries)
+        cursor, scene_changed = self.cursors.make(self.head), _any_but(_FLOW + _DESK, entries)
         for listener in tuple(self.listeners):
             listener.saved(entries, cursor, scene_changed)
         while self._waiters and self._waiters[0][0] <= self.head:
             self._waiters.pop(0)[1].callback(None)
 
 
-def _changes_scene(entries: list[ev.Entry]) -> bool:
-    return not all(isinstance(entry.event, _FLOW) for entry in entries)
+def _any_but(kinds: tuple[type, ...], entries: list[ev.Entry]) -> bool:
+    return not all(isinstance(entry.event, kinds) for entry in entries)

@@ -49,7 +49,9 @@ class Rooms:
             return live.summary()
         stored = await self._store.summary(room_id)
         # Lines are too frequent to store a summary for each, so a running room's may be behind.
-        return (await self.get(room_id)).summary() if stored.status == "running" else stored
+        # And a room with unread lines must be woken, or their flags would never be raised.
+        wake = stored.status == "running" or stored.unread
+        return (await self.get(room_id)).summary() if wake else stored
 
     def create(self, room_id: str, scenario: Scenario, ai_roles: tuple[str, ...]) -> LiveRoom:
         """Stage a room whose session is being saved in this same turn."""

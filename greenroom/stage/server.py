@@ -44,8 +44,9 @@ def serve(
     affect: bool,
     new_key: bool,
     ready: Callable[[str], None],
+    warn: Callable[[str], None],
 ) -> None:
-    """Calls `ready` with the director's link."""
+    """Calls `ready` with the director's link, and `warn` if lines will not be checked."""
     from twisted.internet import reactor as installed
 
     reactor: Any = installed
@@ -64,8 +65,12 @@ def serve(
         if new_key:
             await theatre.rotate_key()
         ready(network.director_link(theatre.keys.director))
+        if notice := theatre.flagging_notice:
+            warn(notice)
         if affect:
             await theatre.warm_up()
+        if not notice and (notice := theatre.flagging_notice):
+            warn(notice)
         # A full collection stops every room, so make it rare and keep the libraries out of it.
         gc.freeze()
         gc.set_threshold(10_000, 10, 50)

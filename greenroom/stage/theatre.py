@@ -44,7 +44,7 @@ class Theatre:
         timers: Any = None,
         wall_clock: Callable[[], float] = time.time,
     ) -> None:
-        self.company = company
+        self.company, self._affect = company, affect
         self.store = Store(folder, reactor)
         stored_keys, open_sessions = self.store.start_up(wall_clock())
         self.keys = Keys(**stored_keys)
@@ -61,6 +61,23 @@ class Theatre:
         for loop, interval in zip(self._loops, (HEARTBEAT, SWEEP_SECONDS), strict=True):
             loop.clock = timers or reactor
             loop.start(interval)
+
+    @property
+    def flagging_notice(self) -> str | None:
+        """Why lines are not being checked for safeguarding, if that holds for every room."""
+        flagging = self.company.flagging
+        if not self._affect:
+            cause = "Greenroom was started with --no-affect"
+        elif not flagging:
+            cause = "none of the chosen channels does that (see greenroom.toml)"
+        elif broken := [channel.choice.label for channel in flagging if channel.broken]:
+            cause = f"the {broken[0]} could not be loaded"
+        else:
+            return None
+        return (
+            f"Lines are not being checked for safeguarding, because {cause}. "
+            "Plain slurs, explicit words and personal details are still held."
+        )
 
     def run(self, job: Job[T]) -> Deferred[T]:
         result: Deferred[T] = Deferred()

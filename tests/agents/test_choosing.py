@@ -174,10 +174,11 @@ def test_it_does_not_play_along_with_a_flagged_line(name, role):
     assert not says(who, flagged)
 
 
-def test_nobody_is_taunted_just_after_a_flagged_line():
-    flagged = turn("Lisa", emotion="sad", flags=("self_harm",))
-    lines = says(character("bullying", "Mayid"), flagged, turn("Lisa", "oh", "sad"))
-    assert "Provoking Lisa" not in moves(lines)
+@pytest.mark.parametrize("delicate", [False, True])
+def test_nobody_is_taunted_just_after_a_flagged_line(delicate):
+    line = turn("Lisa", "Mayid, stop it", "sad", ("Mayid",))
+    lines = says(character("bullying", "Mayid"), line, delicate=delicate)
+    assert ("Provoking Lisa" in moves(lines)) != delicate
 
 
 def test_a_role_with_no_lines_still_answers():

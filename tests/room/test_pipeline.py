@@ -1,43 +1,11 @@
-from collections import deque
-
-import msgspec
 import pytest
 
 from greenroom.lab.rehearsal import Rehearsal
-from greenroom.plugins.dispatcher import InlineDispatcher, run_inline
 from greenroom.room import commands as do
 from greenroom.room import events as ev
-from greenroom.room.prompter import Pipeline
-from greenroom.room.room import Checkpoint, Room
 from tests import props
 from tests.props import only, texts
-
-
-class Lagging:
-    """A dispatcher that works only when told to."""
-
-    def __init__(self):
-        self.jobs = deque()
-
-    def submit(self, job, done, crashed):
-        self.jobs.append((job, done))
-
-    def finish(self):
-        while self.jobs:
-            job, done = self.jobs.popleft()
-            done(run_inline(job))
-
-
-def saved(play):
-    return msgspec.json.encode(play.room.checkpoint())
-
-
-def restart(play, company, stored, dispatcher=None):
-    checkpoint = msgspec.json.decode(stored, type=Checkpoint)
-    checkpoint.catch_up(play.log[checkpoint.state.seq :])
-    pipeline = Pipeline(company, dispatcher or InlineDispatcher())
-    play.room = Room(play, play.room.scenario, pipeline, checkpoint)
-    play.room.wake()
+from tests.room.restarts import lagging, restart, saved
 
 
 def anger(play):
@@ -46,10 +14,7 @@ def anger(play):
 
 @pytest.fixture
 def lag(play, company):
-    dispatcher = Lagging()
-    restart(play, company, saved(play), dispatcher)
-    dispatcher.finish()
-    return dispatcher
+    return lagging(play, company)
 
 
 def test_a_reading_names_its_line_channel_and_version(play):

@@ -27,6 +27,7 @@ def everything_sent(play, viewer):
 @pytest.fixture
 def eventful(play):
     play.say("Ann", "Cat you menace")
+    play.direct(do.CueAi("Cat"))
     play.say("Ann", "ring me on 07700 900123")
     play.act("Ann", do.Call("private call"))
     play.direct(do.Whisper(1, "private whisper"))
@@ -46,6 +47,7 @@ def eventful(play):
         ("secret reason", {DIRECTOR}),
         ("secret_topic", {DIRECTOR}),
         ("threat", {DIRECTOR}),
+        ("personal_details", {DIRECTOR}),
         ("alerted", {DIRECTOR}),
     ],
 )

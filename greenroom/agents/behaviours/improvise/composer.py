@@ -16,7 +16,7 @@ LONG_SCENE = 1800.0
 ENOUGH_TRUST = 1.5
 # Seconds of playing time that earn as much trust as one kind line.
 TRUST_TIME = 150.0
-# Kind lines and flagged lines count for this many lines afterwards.
+# Kind lines count for this many lines afterwards.
 FRESH = 24
 # A line that scores less than this would ignore the question that it follows.
 EVASIVE = 0.3
@@ -97,12 +97,10 @@ class Composer:
         return own or stock_script().choose(_mild(options), heard, view, ask_ai=ask_ai)
 
     def _weigh(self, options: Iterable[Option], view: View) -> list[Option]:
-        # Nobody is taunted while a flagged line is fresh.
-        delicate = any(turn.reading.flags for turn in view.recent[-FRESH:])
         return [
             Option(option.move, weight, option.to, option.about, option.why)
             for option in options
-            if not (delicate and option.move == "provoke")
+            if not (view.delicate and option.move == "provoke")
             and (weight := option.weight * moves.inclination(self._role, view.mood, option.move))
         ]
 
@@ -114,7 +112,8 @@ class Composer:
         kindness = sum(
             self.ear.hear(recent, index).kind
             for index in range(max(0, len(recent) - FRESH), len(recent))
-            if not recent[index].ai and self._role.name in recent[index].reading.addressees
+            if not (recent[index].ai or recent[index].reading.flags)
+            and self._role.name in recent[index].reading.addressees
         )
         trust = kindness + min(ENOUGH_TRUST, view.now / TRUST_TIME)
         return trust * self._role.goal.get("confide", 1.0) >= ENOUGH_TRUST
