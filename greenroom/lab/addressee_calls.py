@@ -143,6 +143,9 @@ def _added_calls(words: Words, random: Random) -> Iterator[Example]:
     # Without its comma, "i see, dave" would teach that "see dave" is a call.
     if words[end - 1] in _STRANDED or not is_object(words[:end]):
         yield Example((*words[:end], ","), words[end:], True, 0.5)
+    if random.random() < 0.05:
+        at = random.choice((0, end))
+        yield Example((*words[:at], "@"), words[at:], True)
     if not is_subject(words):
         yield Example((), (",", *words), True, 0.5)
 
