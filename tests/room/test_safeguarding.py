@@ -252,3 +252,20 @@ def test_the_scene_is_delicate_for_a_while_even_if_the_line_is_hidden(hidden):
     for _ in range(DELICATE_LINES):
         play.say("Ann", "on we go")
     assert answer(play) == "False"
+
+
+@pytest.mark.parametrize("hide", [False, True])
+def test_the_bundled_bully_falls_silent_and_then_taunts_nobody(company, hide):
+    play = Rehearsal(company.catalogue.scenarios["bullying"], company, ["Mayid"])
+    play.say("Lisa", "Mayid why are you like this?")
+    play.say("Lisa", "Mayid im so sad menace")
+    play.wait(60)
+    assert len(play.lines) == 2
+    if hide:
+        play.direct(do.Hide(2))
+    for _ in range(8):
+        play.say("Lisa", "Mayid, i am sad")
+        play.wait(20)
+    reasons = [line.intent.reason for line in play.lines if line.ai]
+    assert reasons
+    assert not [reason for reason in reasons if reason.startswith("Provoking")]

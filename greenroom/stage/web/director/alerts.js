@@ -3,15 +3,18 @@
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { announce } from "../shared/messages.js";
-import { listed, plural } from "../shared/words.js";
+import { concerns, listed, plural } from "../shared/words.js";
 import { sessionName } from "./class-view.js";
 import { attempt, office } from "./office.js";
 import { roomPath } from "./routes.js";
+import { flagged, gravity } from "./safeguarding.js";
 
+// In the order in which they are listed.
 const KINDS = {
-  flagged: { symbol: "warning", title: "Worrying line", urgent: true },
+  flagged: { symbol: "flag", title: "Worrying line", urgent: true },
   call: { symbol: "hand", title: "Calling you", urgent: true },
   held: { symbol: "shield", title: "Line held", urgent: true },
+  unchecked: { symbol: "warning", title: "Lines not checked", urgent: true },
   overheated: { symbol: "warning", title: "Scene overheating" },
   silent: { symbol: "mute", title: "Silent pupil" },
   stalled: { symbol: "clock", title: "Scene stalled" },
@@ -28,16 +31,25 @@ export function alertBell(alerts) {
   if (alerts.length === 0) return false;
   const show = () => {
     scrollTo(0, 0);
-    document.querySelector(".alert-rail").focus({ preventScroll: true });
+    const rail = document.querySelector(".alert-rail");
+    rail.scrollTo(0, 0);
+    rail.focus({ preventScroll: true });
   };
-  return h("button.bell", { onclick: show }, icon("bell"), plural(alerts.length, "alert"));
+  const worrying = flagged(alerts.map(({ alert }) => alert)).length;
+  return h(
+    "button.bell",
+    { onclick: show },
+    icon("bell"),
+    plural(alerts.length, "alert"),
+    worrying > 0 &&
+      h("span.flag-count", icon("flag"), worrying, h("span.visually-hidden", " worrying")),
+  );
 }
 
 export function alertRail(alerts) {
   noteArrivals(alerts);
-  const urgency = ({ alert }) => (KINDS[alert.kind].urgent ? 1 : 0);
   const arrival = (item) => arrivals.get(keyOf(item));
-  const ordered = [...alerts].sort((a, b) => urgency(b) - urgency(a) || arrival(a) - arrival(b));
+  const ordered = [...alerts].sort((a, b) => rank(a) - rank(b) || arrival(a) - arrival(b));
   return h(
     "aside.alert-rail",
     { tabindex: -1, "aria-label": "Alerts", "data-empty": alerts.length === 0 },
@@ -47,16 +59,26 @@ export function alertRail(alerts) {
         "p.all-quiet",
         icon("check"),
         h("b", "Nothing needs you"),
-        "Calls, held lines, silent pupils and scenes that stall or overheat appear here.",
+        "Worrying lines, calls, held lines, silent pupils and scenes that stall or overheat appear here.",
       ),
     h("ul", [ordered.map(alertCard)]),
   );
 }
 
+/** Worrying lines come first, and among them the gravest. */
+function rank({ alert }) {
+  const place = Object.keys(KINDS).indexOf(alert.kind);
+  return alert.kind === "flagged" ? gravity(alert) - 100 : place;
+}
+
 function noteArrivals(alerts) {
   for (const item of alerts.filter((item) => !arrivals.has(keyOf(item)))) {
     arrivals.set(keyOf(item), performance.now());
-    announce(`Alert: ${KINDS[item.alert.kind].title}. ${whereabouts(item)}`);
+    const { kind, flags } = item.alert;
+    const what = flags.length > 0 ? `${concerns(flags)}. ` : "";
+    announce(`Alert: ${KINDS[kind].title}. ${what}${whereabouts(item)}`);
+    // It is listed at the top, which may have been scrolled away.
+    if (kind === "flagged") document.querySelector(".alert-rail")?.scrollTo(0, 0);
   }
 }
 
@@ -78,8 +100,9 @@ function alertCard(item) {
   };
   return h(
     "li.alert",
-    { key: keyOf(item), "data-urgent": urgent },
+    { key: keyOf(item), "data-urgent": urgent, "data-kind": alert.kind },
     h("h3", icon(symbol), title),
+    alert.flags.length > 0 && h("b.concern", concerns(alert.flags)),
     h("a", { href: roomPath(session, room) }, whereabouts(item)),
     session.id !== office.current && h("small", sessionName(session)),
     h("p", alert.text),

@@ -11,6 +11,7 @@ import * as joining from "./join-card.js";
 import { aiRoleChoice, scenarioChoice } from "./new-session.js";
 import { attempt, office } from "./office.js";
 import { HOME, roomPath } from "./routes.js";
+import { checkingNote, worryingLines } from "./safeguarding.js";
 
 /** For a row of the session list or for an overview. */
 export const sessionName = ({ name, title, rooms }) => name || (title ?? rooms[0].summary.title);
@@ -94,7 +95,7 @@ function roomCard(session, room) {
       h("h2", h("a", { href: roomPath(session, room) }, `Room ${number}`, icon("next"))),
       sceneClock(summary, session.received),
     ),
-    castList(session, room),
+    h("div.room-body", worryingLines(summary), checkingNote(summary), castList(session, room)),
     h(
       "footer",
       h("p.last-line", speaker ? [h("b", speaker), " ", text] : "Nobody has spoken yet."),

@@ -12,6 +12,7 @@ import { homeView } from "./home-view.js";
 import { office } from "./office.js";
 import { RoomView } from "./room-view.js";
 import { classPath, currentRoute, HOME } from "./routes.js";
+import { flaggingNotice } from "./safeguarding.js";
 
 const KEY_PREFIX = "#key=";
 let roomView = null;
@@ -60,6 +61,8 @@ function draw() {
           icon("offline"),
           "The server is not answering. If it has stopped, start it again: nothing is lost.",
         ),
+      // A room fills the screen, so it shows this beside its transcript.
+      !room && flaggingNotice("p.unguarded"),
       h(
         "div.workspace",
         (session || alerts.length > 0) && alertRail(alerts),

@@ -15,6 +15,7 @@ import { showAudienceLink } from "./join-card.js";
 import { attempt, office } from "./office.js";
 import { byAi, openRole } from "./role-dialog.js";
 import { roomPath } from "./routes.js";
+import { checkingNote, flagged, flaggingNotice } from "./safeguarding.js";
 import { voiceOf, voicesOf } from "./voices.js";
 
 const FORMATS = { text: "Plain text", jsonl: "JSON Lines, with emotions" };
@@ -106,6 +107,7 @@ export class RoomView extends HTMLElement {
             h("span", this.#ending.message),
             h("button.small", { onclick: () => this.#connect() }, "Reconnect"),
           ),
+        flaggingNotice("p.room-note") || checkingNote(room.summary),
         transcript,
         session.open && this.#composer,
         h("small.reading-note", READING_NOTE),
@@ -139,12 +141,13 @@ export class RoomView extends HTMLElement {
   #otherRooms(session) {
     const links = session.rooms.map((room) => {
       const alerted = room.summary.alerts.length > 0;
+      const symbol = flagged(room.summary.alerts).length > 0 ? "flag" : "bell";
       const props = {
         href: roomPath(session, room),
         "aria-label": `Room ${room.number}${alerted ? ", has alerts" : ""}`,
         "aria-current": room.id === this.roomId && "page",
       };
-      return h("a", props, room.number, alerted && icon("bell"));
+      return h("a", props, room.number, alerted && icon(symbol));
     });
     return h("nav.room-tabs", { "aria-label": "Rooms" }, links);
   }

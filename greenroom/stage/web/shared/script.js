@@ -23,6 +23,10 @@ export class Script {
         return this.#add({ ...event, place: ++this.lineCount }, line);
       case "read":
         return this.#amend(line, { reading: event.reading });
+      case "checked_late":
+        return this.#amend(line, { lateFlags: event.flags });
+      case "unchecked":
+        return this.#amend(line, { unchecked: true });
       case "corrected":
         return this.#amend(line, { correction: event.emotion });
       case "hidden":

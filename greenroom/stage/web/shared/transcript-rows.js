@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { emotionLabel, emotionTag, portrait } from "./widgets.js";
-import { listed, spaced } from "./words.js";
+import { concerns, listed, spaced } from "./words.js";
 
 const STATUS_NOTES = { running: "Action", paused: "Paused", ended: "End of scene" };
 const NOTE_ICONS = { announced: "megaphone", whispered: "lock", called: "hand", held: "shield" };
@@ -58,7 +58,7 @@ function heldFooter(entry, { review }) {
   if (!review) return h("small", "The director will check it first. Nobody else has seen it.");
   return h(
     "div.actions",
-    h("small", listed(entry.flags.map(spaced))),
+    h("small", concerns(entry.flags)),
     h("button.small", { onclick: () => review(entry, true) }, "Release"),
     h("button.small", { onclick: () => review(entry, false) }, "Keep back"),
   );
@@ -71,9 +71,10 @@ function lineRow(entry, view, tools) {
   const own = !view.director && entry.seat != null;
   const addressed =
     listed(reading?.addressees ?? []) || (view.director && reading?.channel && "everyone");
+  const flags = entry.lateFlags ?? reading?.flags ?? [];
   return h(
     "li.line",
-    { key, "data-own": own, "data-hidden": hidden },
+    { key, "data-own": own, "data-hidden": hidden, "data-flagged": flags.length > 0 },
     portrait(view.look, { emotion: emotion ?? "neutral", intensity }),
     h(
       "div.line-head",
@@ -84,6 +85,8 @@ function lineRow(entry, view, tools) {
       h("span.line-tools", lineTools(entry, emotion, view, tools)),
     ),
     h(hidden ? "s.text" : "p.text", entry.text),
+    flags.length > 0 && h("p.line-flag", icon("flag"), concerns(flags)),
+    entry.unchecked && h("p.line-unchecked", icon("warning"), "Not checked for safeguarding"),
     view.director && h("p.line-why", explanation(entry)),
   );
 }
@@ -121,13 +124,11 @@ function playerOf({ seat, ai }) {
 
 function explanation({ reading, correction }) {
   if (!reading) return correction && "Emotion corrected by a person";
-  const { topics, flags, reason, channel } = reading;
+  const { topics, reason, channel } = reading;
   return [
     correction && `Corrected from ${emotionLabel(reading.emotion).toLowerCase()}`,
     channel === "" && "No channel could read this line",
-
     topics.length > 0 && `Topic: ${topics.map(spaced).join(", ")}`,
-    flags.length > 0 && `Flagged: ${flags.map(spaced).join(", ")}`,
     reason,
   ]
     .filter(Boolean)
