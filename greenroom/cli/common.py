@@ -1,15 +1,24 @@
 """What the commands share: options, set-up, errors and output."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 from platformdirs import user_data_path
 
 if TYPE_CHECKING:
+    from greenroom.plugins.catalogue import Catalogue
     from greenroom.plugins.company import Company
+    from greenroom.scenarios.schema import Use
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+# A comma inside a value is not followed by another setting's name.
+_NEXT_SETTING = re.compile(r",\s*(?=\w+\s*=)")
 
 existing_file = click.Path(exists=True, dir_okay=False, path_type=Path)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
@@ -21,6 +30,19 @@ data_option = click.option(
     show_default=True,
     help="The folder with the sessions, greenroom.toml and your own scenarios.",
 )
+scenario_option = click.option(
+    "--scenario", help="The scenario, by name or path, whose cast and topics apply."
+)
+
+
+def channel_option(purpose: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--channel",
+        "channels",
+        multiple=True,
+        metavar="NAME[:KEY=VALUE,...]",
+        help=f"A channel, such as rules:context=false, instead of those configured. {purpose}",
+    )
 
 
 @contextmanager
@@ -37,16 +59,54 @@ def plain_errors() -> Iterator[None]:
         raise click.ClickException(str(error)) from None
 
 
-def load_company(data: Path) -> "Company":
+def load_company(data: Path, channels: Sequence[str] = ()) -> "Company":
+    return company_of(load_catalogue(data), data, channels)
+
+
+def load_catalogue(data: Path) -> "Catalogue":
     from greenroom.plugins.catalogue import Catalogue
-    from greenroom.plugins.company import Company, Config
     from greenroom.scenarios.loader import find_scenarios
 
     catalogue = Catalogue(scenarios=find_scenarios(data / "scenarios"))
     for problem in catalogue.problems:
         click.echo(f"Left out: {problem}", err=True)
-    config = data / "greenroom.toml"
-    return Company(catalogue, Config.read(config) if config.exists() else None)
+    return catalogue
+
+
+def company_of(catalogue: "Catalogue", data: Path, channels: Sequence[str] = ()) -> "Company":
+    """The configured plugins, with any `channels` from the command line in place of theirs."""
+    from msgspec.structs import replace
+
+    from greenroom.plugins.company import Company, Config
+
+    file = data / "greenroom.toml"
+    config = Config.read(file) if file.exists() else Config()
+    if channels:
+        config = replace(config, channels=tuple(map(_use, channels)))
+    return Company(catalogue, config)
+
+
+def _use(channel: str) -> "Use":
+    """Values stay as text, which the plugin's settings convert. Lists and tables are JSON."""
+    import msgspec
+
+    from greenroom.scenarios.schema import Use
+
+    name, _, listed = channel.partition(":")
+    settings = {}
+    for setting in _NEXT_SETTING.split(listed) if listed else ():
+        key, equals, value = map(str.strip, setting.partition("="))
+        if not (key and equals):
+            raise click.UsageError(f"in {channel!r}, write each setting as KEY=VALUE")
+        try:
+            settings[key] = msgspec.json.decode(value) if value.startswith(("[", "{")) else value
+        except msgspec.DecodeError as error:
+            raise click.UsageError(f"in {channel!r}, the value of {key}: {error}") from None
+    return Use(name.strip(), settings)
+
+
+def channel_names(company: "Company") -> str:
+    return "+".join(channel.choice.plugin.name for channel in company.channels) or "none"
 
 
 def print_json(records: Iterable[object]) -> None:
@@ -58,13 +118,13 @@ def print_json(records: Iterable[object]) -> None:
 
 def print_line(speaker: str, text: str, notes: Iterable[str], colour: str = "cyan") -> None:
     """A transcript's line, with notes under it."""
-    # Control characters in a pupil's line must not reach the terminal as commands.
-    line = f"{click.style(_printable(speaker), fg=colour, bold=True)}: {_printable(text)}"
-    click.echo(f"{line}\n    {click.style(_printable(' | '.join(filter(None, notes))), dim=True)}")
+    line = f"{click.style(printable(speaker), fg=colour, bold=True)}: {printable(text)}"
+    click.echo(f"{line}\n    {click.style(printable(' | '.join(filter(None, notes))), dim=True)}")
 
 
-def _printable(text: str) -> str:
-    return text.translate(dict.fromkeys([*range(32), *range(127, 160)], " "))
+def printable(text: str) -> str:
+    """Control characters in a pupil's line must not reach the terminal as commands."""
+    return _CONTROLS.sub(" ", text)
 
 
 def print_figures(figures: Mapping[str, object]) -> None:

@@ -38,6 +38,8 @@ _SPEECH = re.compile(
     re.DOTALL,
 )
 _NOT_SPEECH = re.compile(r"#.*|\[[^]]*\]|\([^)]*\)|[-=_*]{3,}")
+# A log saved from a terminal.
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 Line = tuple[int, str]
 
@@ -86,6 +88,14 @@ def read_entries(path: Path, columns: Sequence[str] = ()) -> Iterator[Entry]:
         raise TranscriptError(f"{path}: {error.strerror}") from None
 
 
+def count_lines(path: Path) -> int | None:
+    """How many lines a file has; None for a pipe, which counting would use up."""
+    if not path.is_file():
+        return None
+    with path.open(encoding="latin-1") as file:
+        return sum(part.count("\n") for part in iter(lambda: file.read(1 << 20), ""))
+
+
 def _lines(path: Path) -> Iterator[Line]:
     # Bad bytes are let through as surrogates, so that the error can name their line.
     with path.open(encoding="utf-8-sig", errors="surrogateescape", newline="") as file:
@@ -127,7 +137,7 @@ def _text_rows(lines: Iterable[Line]) -> Iterator[Entry]:
     titles: list[int] = []
     started = False
     for number, raw in lines:
-        line = raw.strip()
+        line = _COLOUR.sub("", raw).strip()
         if not line or _NOT_SPEECH.fullmatch(line):
             continue
         prefix = _PREFIX.match(line)

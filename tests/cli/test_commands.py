@@ -84,7 +84,7 @@ def test_output_for_people_carries_no_terminal_commands(tmp_path):
     file = tmp_path / "scene.jsonl"
     file.write_text(json.dumps({"speaker": "Ann", "text": "thanks \x1b]0;x\x07"}), encoding="utf-8")
     output = run("annotate", file).stdout
-    assert output.startswith("Ann: thanks")
+    assert output.splitlines()[2].split()[:2] == ["Ann", "thanks"]
     assert "grateful" in output
     assert "\x1b" not in output
 
