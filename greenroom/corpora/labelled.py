@@ -12,6 +12,7 @@ T = TypeVar("T", bound=str)
 
 _COLUMNS = ("emotion", "strength", "surface", "addressees", "topics", "flags")
 _STRENGTHS = {"1": 1, "2": 2, "3": 3}
+_NONE = ("none", "everyone", "-")
 
 
 class Labelled(NamedTuple):
@@ -38,12 +39,15 @@ def read_labelled(path: Path) -> Iterator[Labelled]:
 
 def _labelled(row: Row, cells: Mapping[str, str]) -> Labelled:
     def one(column: str, known: tuple[T, ...]) -> T | None:
-        cell = cells.get(column, "").strip()
+        # pandas writes 2 as 2.0 in a column that has blanks.
+        cell = cells.get(column, "").strip().removesuffix(".0")
         return _known(cell, column, known) if cell else None
 
     def several(column: str) -> tuple[str, ...] | None:
         if column not in cells:
             return None
+        if cells[column].strip().casefold() in _NONE:
+            return ()
         return tuple(filter(None, map(str.strip, re.split("[,;]", cells[column]))))
 
     flags = several("flags")

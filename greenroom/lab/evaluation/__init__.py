@@ -1,0 +1,1 @@
+"""Scores chat channels on labelled lines, beside a baseline."""
