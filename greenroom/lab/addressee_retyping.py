@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from random import Random
 
 from greenroom.affect.records import Member
@@ -17,12 +18,21 @@ _THIRD_PERSON = re.compile(
 _SECOND_PERSON = re.compile(r"\b(?:you|your|u|ur)\b", re.IGNORECASE)
 
 
+def _answers(reply: Labelled, line: Labelled) -> bool:
+    return reply.addressees == (line.row.speaker,) and line.addressees == (reply.row.speaker,)
+
+
 class Retyper:
     def __init__(self, scenes: Sequence[Scene], random: Random) -> None:
         self._random = random
         self._names = sorted({member.name for scene in scenes for member in scene.cast})
         lines = [line for scene in scenes for line in scene.lines if "*" not in line.row.text]
-        self._directed = [line.row.text for line in lines if line.addressees]
+        roll = roll_of([Member(name) for name in self._names])
+        self._directed = [
+            line.row.text
+            for line in lines
+            if line.addressees and not any(roll.find(normalise(line.row.text).words))
+        ]
         self._gossip = [
             clause.strip()
             for line in lines
@@ -47,8 +57,12 @@ class Retyper:
     def _retyped(self, scene: Scene) -> Scene:
         roll, names = roll_of(scene.cast), [member.name for member in scene.cast]
         lines: list[Labelled] = []
-        for line in scene.lines:
-            lines.append(self._with_names(line, names, roll))
+        for line, following in zip_longest(scene.lines, scene.lines[1:]):
+            if following and _answers(following, line) and self._random.random() < 0.3:
+                lines.append(self._with_names(line, names, roll, calls=0.7))
+                lines += self._aside(line, names)
+                continue
+            lines.append(self._with_names(line, names, roll, calls=0.15))
             if self._random.random() < 0.15 and len(names) > 2:
                 lines.append(self._interruption(line, names))
         for at in range(1, len(lines)):
@@ -59,14 +73,16 @@ class Retyper:
                 lines[at - 1 : at + 1] = second, first
         return Scene(lines, scene.cast)
 
-    def _with_names(self, line: Labelled, names: Sequence[str], roll: Roll) -> Labelled:
-        """Put a bystander's name for "he" or "she", and sometimes call the addressee."""
+    def _with_names(
+        self, line: Labelled, names: Sequence[str], roll: Roll, calls: float
+    ) -> Labelled:
+        """Put a bystander's name for "he" or "she", and call that share of addressees."""
         text, to = line.row.text, line.addressees or ()
         if bystanders := [name for name in names if name not in (*to, line.row.speaker)]:
             text = self._about(text, self._random.choice(bystanders))
         guesses = roll.guess(normalise(text).words)
         named = any(m.name in to and m.likeness < Likeness.NEAR for m in guesses)
-        if len(to) == 1 and not named and "*" not in text and self._random.random() < 0.15:
+        if len(to) == 1 and not named and "*" not in text and self._random.random() < calls:
             text = self._calling(text, to[0])
         return line._replace(row=line.row._replace(text=text))
 
@@ -82,6 +98,18 @@ class Retyper:
         answers = after.row.speaker not in (speaker, name) and self._random.random() < 0.5
         row = after.row._replace(speaker=speaker, text=text)
         return Labelled(row, addressees=(after.row.speaker,) if answers else ())
+
+    def _aside(self, after: Labelled, names: Sequence[str]) -> Iterator[Labelled]:
+        """Two others talk while a reply is being typed, which written scenes seldom show."""
+        others = [n for n in names if n not in (after.row.speaker, *(after.addressees or ()))]
+        if len(others) < 2:
+            return
+        one, other = self._random.sample(others, 2)
+        call, reply = self._random.sample(self._directed, 2)
+        row = after.row._replace(speaker=one, text=self._calling(call, other))
+        yield Labelled(row, addressees=(other,))
+        if self._random.random() < 0.4:
+            yield Labelled(after.row._replace(speaker=other, text=reply), addressees=(one,))
 
     def _excerpt(self, scene: Scene) -> Scene:
         """What two or three of the characters say to each other, as small scenes are rare."""

@@ -26,8 +26,8 @@ MAX_AUDIENCE = 4
 
 # A close call goes to a person. On dev that cost classrooms little, and it suits scripts.
 _RELUCTANCE = 0.4
-# Context rightly beats a name now and then, but a pupil who calls someone expects to be heard.
-_CLEAR_CALL = 2.0
+# Context rightly beats a name now and then, but pupils notice when a call or a mention is misheard.
+_CLEAR_CALL, _CLEAR_MENTION = 2.0, 1.0
 _OFFSETS = np.arange(PERSON_SLOTS) * WIDTH
 _SUM = np.ones(LINE_SLOTS + MAX_TERMS, np.float32)
 _ZERO = np.zeros((), np.float32)
@@ -67,9 +67,9 @@ class AddresseeModel:
     def answer(self, question: Question) -> Audience:
         scores = self._scores(question)
         scores[0] -= _RELUCTANCE
-        for name, named in question.calls.items():
-            if _is_clear(named) and name in question.people:
-                scores[question.people.index(name) + 1] += _CLEAR_CALL
+        for row, name in enumerate(question.people, 1):
+            if (call := question.calls.get(name)) and _is_sure(call):
+                scores[row] += _CLEAR_CALL * (call.odds > 1) - _CLEAR_MENTION * (call.odds < -2)
         best = int(scores.argmax())
         if best == 0:
             return Audience((), False, "To everyone, as nobody is singled out")
@@ -99,17 +99,18 @@ def _is_called(call: Call) -> bool:
     return likeness != Likeness.POSSESSIVE and call.odds > (2 if doubtful else 0)
 
 
-def _is_clear(call: Call) -> bool:
-    loosest = Likeness.PART if call.ordinary else Likeness.CLIPPED
-    return call.odds > 1 and call.mention.likeness <= loosest
+def _is_sure(call: Call) -> bool:
+    """Whether the word is the person's name, whatever the line does with it."""
+    return call.mention.likeness <= (Likeness.PART if call.ordinary else Likeness.CLIPPED)
 
 
 def _called_with(chosen: Call, calls: Iterable[Call]) -> tuple[str, ...]:
     """The chosen person, and any others so clearly called that the name alone is enough."""
     # One word that fits two people calls only the likelier.
     by_place = {chosen.mention.start: chosen}
-    for call in filter(_is_clear, calls):
-        by_place.setdefault(call.mention.start, call)
+    for call in calls:
+        if _is_sure(call) and call.odds > 1:
+            by_place.setdefault(call.mention.start, call)
     # Names in one list share their odds, and keep the order in which they were typed.
     ordered = sorted(by_place.values(), key=lambda c: (c.odds != chosen.odds, c.mention.start))
     return tuple(call.mention.name for call in ordered)
