@@ -41,7 +41,7 @@ def classroom_scenes(split: Split) -> list[Scene]:
 
 def television_scenes(text_folder: Path) -> list[Scene]:
     """MELD train, which has no addressees. A line is taken to be for whoever it calls, or else for
-    the speaker before it or the one after it, with no way to tell which.
+    the speaker before it, as spoken turns seldom cross. One that may be for the group has no label.
     """
     with (text_folder / "meld" / "train_sent_emo.csv").open(encoding="utf-8", newline="") as file:
         rows = [Row(r["Speaker"], r["Utterance"], r["Dialogue_ID"]) for r in csv.DictReader(file)]
@@ -54,9 +54,8 @@ def television_scenes(text_folder: Path) -> list[Scene]:
         for at, row in enumerate(dialogue):
             words = normalise(row.text).words
             before = [name for name in speakers[:at] if name != row.speaker][-1:]
-            after = [name for name in speakers[at:] if name != row.speaker][:1]
             calls = [name for name in called(words, roll.find(words)) if name != row.speaker]
-            to = calls or (before + after if _GROUP_WORDS.isdisjoint(words) else ())
+            to = calls or (before if _GROUP_WORDS.isdisjoint(words) else ())
             lines.append(Labelled(row, addressees=tuple(to) or None))
         scenes.append(Scene(lines))
     return scenes

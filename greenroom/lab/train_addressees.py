@@ -30,7 +30,7 @@ from greenroom.language.normalise import normalise
 # The model reads its own earlier answers, so each round learns from scenes as the model of the
 # round before played them. Each is (every nth scene, epochs): drafts need only be rough.
 _ROUNDS = ((7, 3), (3, 3), (1, 5))
-_TELEVISION_WEIGHT = 0.5
+_TELEVISION_WEIGHT = 1.0
 _THREAD_WEIGHT = 0.1
 _EVERYONE_WEIGHT = 0.7
 
