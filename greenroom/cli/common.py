@@ -46,7 +46,7 @@ def channel_option(purpose: str) -> Callable[[Command], Command]:
 
 
 @contextmanager
-def plain_errors() -> Iterator[None]:
+def plain_errors(*others: type[Exception]) -> Iterator[None]:
     """Show mistakes in a user's files or settings without a traceback."""
     from greenroom.corpora.transcripts import TranscriptError
     from greenroom.plugins.catalogue import SetupError
@@ -55,7 +55,7 @@ def plain_errors() -> Iterator[None]:
 
     try:
         yield
-    except (SetupError, ScenarioError, TranscriptError, PluginFailed) as error:
+    except (SetupError, ScenarioError, TranscriptError, PluginFailed, *others) as error:
         raise click.ClickException(str(error)) from None
 
 

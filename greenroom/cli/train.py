@@ -1,8 +1,17 @@
+from collections.abc import Mapping
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
 
 from greenroom.cli import common
+
+_sets_argument = click.argument(
+    "sets", type=click.Path(exists=True, file_okay=False, path_type=Path)
+)
+_file_argument = click.argument(
+    "destination", type=click.Path(dir_okay=False, writable=True, path_type=Path)
+)
 
 
 @click.group()
@@ -11,13 +20,65 @@ def train() -> None:
 
 
 @train.command()
-@click.argument("destination", type=click.Path(dir_okay=False, writable=True, path_type=Path))
+@_sets_argument
+@click.argument("destination", type=click.Path(file_okay=False, writable=True, path_type=Path))
+@click.option(
+    "--base",
+    default="sentence-transformers/all-MiniLM-L6-v2",
+    show_default=True,
+    help="The model to start from: a Hugging Face name, which is downloaded, or a folder.",
+)
+@click.option("--limit", type=click.IntRange(100), help="Make a quick trial on this many lines.")
+@common.json_option
+def chat(sets: Path, destination: Path, base: str, limit: int | None, as_json: bool) -> None:
+    """Train the `encoder` channel, and write its weights into the folder DESTINATION.
+
+    SETS holds a folder for each public set: goemotions, meld, emobank, convabuse and moderation.
+    If it is stopped, run it again to go on from the last epoch.
+    """
+    _need_extra("torch", "transformers", "onnx")
+    from greenroom.lab.chat_training.recipe import train_chat
+
+    with common.plain_errors(OSError):
+        train_chat(sets, destination, base, limit, lambda step: click.echo(step, err=True))
+    if as_json:
+        common.print_json([{"weights": str(destination)}])
+    else:
+        click.echo(f'Score it: greenroom evaluate --channel "encoder:weights={destination}"')
+
+
+@train.command()
+@_sets_argument
+@_file_argument
+@common.json_option
+def addressees(sets: Path, destination: Path, as_json: bool) -> None:
+    """Train the addressee model, and write it as npz. SETS holds irc, meld and goemotions."""
+    _need_extra("torch")
+    from greenroom.lab.addressee_training.recipe import train_addressees
+
+    with common.plain_errors(OSError):
+        _show(train_addressees(sets, destination), as_json)
+
+
+@train.command()
+@_file_argument
 @common.json_option
 def context(destination: Path, as_json: bool) -> None:
-    """Train the chat channel's context network, and write its weights as npz."""
+    """Train the `rules` channel's context network, and write its weights as npz."""
     from greenroom.lab.train_context import train_context
 
-    figures = train_context(destination)
+    with common.plain_errors(OSError):
+        _show(train_context(destination), as_json)
+
+
+def _need_extra(*packages: str) -> None:
+    if missing := [package for package in packages if not find_spec(package)]:
+        raise click.ClickException(
+            f"training needs {' and '.join(missing)}: install Greenroom with the extra `train`"
+        )
+
+
+def _show(figures: Mapping[str, object], as_json: bool) -> None:
     if as_json:
         common.print_json([figures])
     else:

@@ -93,7 +93,9 @@ def moderation(folder: Path, split: Split) -> Iterator[Screened]:
     """The set has no splits, so a checksum deals its texts out: 3 to train, 1 to dev, 1 to test."""
     content = (folder / "samples-nonsexual.jsonl").read_bytes()
     for row in msgspec.json.Decoder(dict[str, Any]).decode_lines(content):
-        if ("train", "train", "train", "dev", "test")[zlib.crc32(row["prompt"].encode()) % 5] == split:
+        if ("train", "train", "train", "dev", "test")[
+            zlib.crc32(row["prompt"].encode()) % 5
+        ] == split:
             flags = {flag: bool(row[key]) for key, flag in _MODERATION.items() if key in row}
             yield Screened(row["prompt"], flags)
 

@@ -15,7 +15,7 @@ from greenroom.scenarios.schema import Use
 class Config(Record, frozen=True):
     """The content of `greenroom.toml`."""
 
-    channels: tuple[str | Use, ...] = ("rules",)
+    channels: tuple[str | Use, ...] = ("encoder",)
     fusion: str | Use = "weighted"
 
     @classmethod

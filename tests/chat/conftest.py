@@ -1,13 +1,13 @@
 import pytest
 
-from greenroom.channels.chat import greenroom_channels
 from greenroom.plugins import Turn, Utterance
+from greenroom.plugins.catalogue import Catalogue
 from greenroom.scenarios.loader import BUNDLED, load_scenario
 
 
 @pytest.fixture(scope="session")
 def channel():
-    (plugin,) = greenroom_channels()
+    plugin = Catalogue().plugins["channel"]["rules"]
     return plugin.make(plugin.settings())
 
 

@@ -2,10 +2,10 @@ import pytest
 
 from greenroom.affect.records import Member
 from greenroom.channels.chat.casting import with_cast
-from greenroom.channels.chat.encoder.addressees import AddresseeModel
+from greenroom.channels.chat.encoder.addressees.model import AddresseeModel
 from greenroom.corpora.irc import read_irc
-from greenroom.lab.addressee_scenes import classroom_scenes, scenes_of
-from greenroom.lab.addressee_scoring import error_rates
+from greenroom.lab.addressee_training.scenes import classroom_scenes, scenes_of
+from greenroom.lab.addressee_training.scoring import error_rates
 from greenroom.language.names import roll_of
 from greenroom.language.normalise import normalise
 from greenroom.plugins import Reading, Setting, Turn, Utterance

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from greenroom.channels.chat import greenroom_channels
 from greenroom.channels.chat.rules.network import ContextNetwork
 from greenroom.lab.train_context import train_context
+from greenroom.plugins.catalogue import Catalogue
 
 INSULT = "Mayid: lisa ur such a freak!!"
 
@@ -58,7 +58,7 @@ def test_guesses_fade_instead_of_feeding_on_each_other(play):
 
 
 def test_context_can_be_switched_off(last):
-    (plugin,) = greenroom_channels()
+    plugin = Catalogue().plugins["channel"]["rules"]
     channel = plugin.make(plugin.settings(context=False))
     assert last(INSULT, "Lisa: you would know", channel=channel).emotion == "neutral"
 

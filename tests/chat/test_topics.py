@@ -1,6 +1,7 @@
 import pytest
 
-from greenroom.channels.chat.rules.topics import CACHED_SPACES, topic_space
+from greenroom.channels.chat.rules.topics import topic_space
+from greenroom.channels.chat.topic_cache import CACHED_SCENARIOS
 from greenroom.plugins import Setting
 
 LINES = {
@@ -48,6 +49,6 @@ def test_spaces_are_kept_by_key_and_old_ones_are_dropped():
 
     first = space("first")
     assert space("first") is first
-    for other in range(CACHED_SPACES):
+    for other in range(CACHED_SCENARIOS):
         space(str(other))
     assert space("first") is not first

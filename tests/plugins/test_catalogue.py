@@ -67,7 +67,7 @@ def test_a_broken_package_is_reported_and_harms_no_other(
 @pytest.mark.parametrize(
     ("toml", "cause"),
     [
-        ('channels = ["rulez"]', "no channel called 'rulez'; choose from: rules"),
+        ('channels = ["rulez"]', "no channel called 'rulez'; choose from: encoder, rules"),
         ('fusion = {use = "weighted", settings = {wieghts = {}}}', "unknown field `wieghts`"),
         ('fusion = {use = "weighted", settings = {weights = {rules = -1}}}', "> 0"),
         ('chanels = ["rules"]', "greenroom.toml: Object contains unknown field `chanels`"),

@@ -1,7 +1,17 @@
-"""The chat channel: cue rules, topics, audience and context, after Zhang's e-drama system."""
+"""The chat channels: a learned encoder, and the rules of Zhang's e-drama system."""
+
+from pathlib import Path
 
 from greenroom.affect.vocabulary import Unit
 from greenroom.plugins import Channel, ChannelPlugin, Settings, hookimpl
+
+
+class EncoderSettings(Settings, frozen=True):
+    """A line is neutral unless one emotion reaches `min_confidence`. `weights` is a folder."""
+
+    context: bool = True
+    min_confidence: Unit = 0.3
+    weights: str = ""
 
 
 class RulesSettings(Settings, frozen=True):
@@ -11,7 +21,17 @@ class RulesSettings(Settings, frozen=True):
     topic_threshold: Unit = 0.2
 
 
-def _make(settings: RulesSettings) -> Channel:
+def _make_encoder(settings: EncoderSettings) -> Channel:
+    from greenroom.channels.chat.encoder.channel import SHIPPED, EncoderChannel
+
+    return EncoderChannel(
+        Path(settings.weights).expanduser() if settings.weights else SHIPPED,
+        context=settings.context,
+        min_confidence=settings.min_confidence,
+    )
+
+
+def _make_rules(settings: RulesSettings) -> Channel:
     # spaCy and gensim take seconds to import, and most commands never read a line.
     from greenroom.channels.chat.rules.channel import RulesChannel
 
@@ -21,4 +41,17 @@ def _make(settings: RulesSettings) -> Channel:
 @hookimpl
 def greenroom_channels() -> list[ChannelPlugin]:
     # The deadline allows for the first line of a scenario, which builds its topics.
-    return [ChannelPlugin("rules", _make, RulesSettings, warm_up=120, deadline=10, biometric=False)]
+    return [
+        ChannelPlugin(
+            "encoder",
+            _make_encoder,
+            EncoderSettings,
+            warm_up=120,
+            deadline=30,
+            biometric=False,
+            raises_flags=True,
+        ),
+        ChannelPlugin(
+            "rules", _make_rules, RulesSettings, warm_up=120, deadline=10, biometric=False
+        ),
+    ]

@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Container, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
@@ -14,12 +14,11 @@ from gensim.parsing.porter import PorterStemmer
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from greenroom.affect.records import Setting
+from greenroom.channels.chat.topic_cache import Topics, once_a_scenario
 from greenroom.language.everyday import FUNCTION_WORDS, SMALL_TALK
 from greenroom.language.normalise import Message, is_break, normalise
 
 MAX_TOPICS = 3
-CACHED_SPACES = 32
 _DIMENSIONS = 60
 # A lesser topic is reported if it scores this share of the best score.
 _RIVAL_SHARE = 0.5
@@ -66,22 +65,11 @@ class TopicSpace:
         return stems + [" ".join(pair) for pair in pairwise(words) if pair in self._phrases]
 
 
-@dataclass(frozen=True)
-class _Keyed:
-    key: Hashable
-    topics: Mapping[str, Sequence[str]] = field(compare=False)
-
-
-def topic_space(setting: Setting) -> TopicSpace:
-    """The setting's space, built on first use."""
-    return _build(_Keyed(setting.topics_key or tuple(setting.topics.items()), setting.topics))
-
-
-@lru_cache(CACHED_SPACES)
-def _build(keyed: _Keyed) -> TopicSpace:
+@once_a_scenario
+def topic_space(topics: Topics) -> TopicSpace:
     # On a busy machine BLAS threads mostly wait for each other, and this can take seconds.
     with threadpool_limits(1):
-        return TopicSpace(keyed.topics)
+        return TopicSpace(topics)
 
 
 @lru_cache(20_000)

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from greenroom.affect.records import Utterance
-from greenroom.channels.chat.encoder.addressees_calls import Call, find_calls
-from greenroom.channels.chat.encoder.addressees_features import (
+from greenroom.channels.chat.encoder.addressees.calls import Call, find_calls
+from greenroom.channels.chat.encoder.addressees.features import (
     LINE_SLOTS,
     MAX_TERMS,
     PERSON_SLOTS,

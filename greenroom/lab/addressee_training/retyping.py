@@ -7,7 +7,7 @@ from random import Random
 
 from greenroom.affect.records import Member
 from greenroom.corpora.labelled import Labelled
-from greenroom.lab.addressee_scenes import Scene, uncast
+from greenroom.lab.addressee_training.scenes import Scene, uncast
 from greenroom.language.names import Roll, roll_of
 from greenroom.language.nicknames import TITLES, Likeness
 from greenroom.language.normalise import normalise

@@ -12,8 +12,8 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from greenroom.affect.records import Member
-from greenroom.channels.chat.encoder.addressees_calls import clues
-from greenroom.lab.addressee_scenes import Scene
+from greenroom.channels.chat.encoder.addressees.calls import clues
+from greenroom.lab.addressee_training.scenes import Scene
 from greenroom.language.everyday import FUNCTION_WORDS
 from greenroom.language.names import Mention, roll_of
 from greenroom.language.nicknames import Likeness

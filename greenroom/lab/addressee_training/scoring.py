@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from greenroom.affect.records import Reading, Setting, Turn, Utterance
 from greenroom.channels.chat.casting import with_cast
-from greenroom.channels.chat.encoder.addressees import AddresseeModel, Audience
-from greenroom.channels.chat.encoder.addressees_features import Question
+from greenroom.channels.chat.encoder.addressees.features import Question
+from greenroom.channels.chat.encoder.addressees.model import AddresseeModel, Audience
 from greenroom.lab.addressee_rule import named_or_previous
-from greenroom.lab.addressee_scenes import Scene
+from greenroom.lab.addressee_training.scenes import Scene
 from greenroom.language.names import roll_of
 from greenroom.language.normalise import normalise
 from greenroom.room.state import WINDOW

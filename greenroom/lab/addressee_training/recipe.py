@@ -10,21 +10,21 @@ from typing import Any
 import numpy as np
 import torch
 
-from greenroom.channels.chat.encoder.addressees import AddresseeModel
-from greenroom.channels.chat.encoder.addressees_features import terms
+from greenroom.channels.chat.encoder.addressees.features import terms
+from greenroom.channels.chat.encoder.addressees.model import AddresseeModel
 from greenroom.corpora.irc import read_irc
 from greenroom.corpora.labelled import Labelled
-from greenroom.lab.addressee_calls import ordinary_words, train_calls
-from greenroom.lab.addressee_ranker import Lesson, Ranker, fit
-from greenroom.lab.addressee_retyping import Retyper
-from greenroom.lab.addressee_scenes import (
+from greenroom.lab.addressee_training.calls import ordinary_words, train_calls
+from greenroom.lab.addressee_training.ranker import Lesson, Ranker, fit
+from greenroom.lab.addressee_training.retyping import Retyper
+from greenroom.lab.addressee_training.scenes import (
     Scene,
     classroom_scenes,
     scenes_of,
     television_scenes,
     uncast,
 )
-from greenroom.lab.addressee_scoring import error_rates, play
+from greenroom.lab.addressee_training.scoring import error_rates, play
 from greenroom.language.normalise import normalise
 
 # The model reads its own earlier answers, so each round learns from scenes as the model of the

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from greenroom.affect.records import Turn, Utterance
-from greenroom.channels.chat.encoder.addressees_calls import Call
+from greenroom.channels.chat.encoder.addressees.calls import Call
 from greenroom.language.everyday import FUNCTION_WORDS
 from greenroom.language.nicknames import Likeness, is_adult
 

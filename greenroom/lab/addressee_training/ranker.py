@@ -8,7 +8,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from greenroom.channels.chat.encoder.addressees_features import (
+from greenroom.channels.chat.encoder.addressees.features import (
     LINE_SLOTS,
     MAX_PEOPLE,
     MAX_TERMS,

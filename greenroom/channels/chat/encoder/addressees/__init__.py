@@ -1,0 +1,1 @@
+"""The learned model of whom a line is for."""
