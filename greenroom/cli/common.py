@@ -53,9 +53,10 @@ def plain_errors(*others: type[Exception]) -> Iterator[None]:
     from greenroom.plugins.guard import PluginFailed
     from greenroom.scenarios.loader import ScenarioError
 
+    mistakes: tuple[type[Exception], ...] = SetupError, ScenarioError, TranscriptError, PluginFailed
     try:
         yield
-    except (SetupError, ScenarioError, TranscriptError, PluginFailed, *others) as error:
+    except mistakes + others as error:
         raise click.ClickException(str(error)) from None
 
 

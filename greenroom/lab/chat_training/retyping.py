@@ -77,5 +77,5 @@ def _slip(text: str, rng: Random) -> str:
         return text
     word = rng.choice(words)
     at = rng.randrange(word.start() + 1, word.end() - 1)
-    first, second = text[at : at + 2]
+    first, second = text[at], text[at + 1]
     return text[:at] + rng.choice((second, first * 2 + second, second + first)) + text[at + 2 :]

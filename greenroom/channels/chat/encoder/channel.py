@@ -103,7 +103,7 @@ def _forum_share(utterance: Utterance, encoding: Floats) -> float:
 
 def _softmax(logits: Vector) -> Vector:
     odds: Vector = np.exp(logits - logits.max())
-    return odds / odds.sum()
+    return odds / float(odds.sum())
 
 
 def _named(names: Sequence[Emotion], shares: Vector) -> dict[Emotion, float]:
