@@ -13,6 +13,9 @@ T = TypeVar("T", bound=str)
 _COLUMNS = ("emotion", "strength", "surface", "addressees", "topics", "flags")
 _STRENGTHS = {"1": 1, "2": 2, "3": 3}
 _NONE = ("none", "everyone", "-")
+# A list as JSON, pandas and NumPy write one into a cell: ["a", "b"], ['a', 'b'] or ['a' 'b'].
+_QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
+_LIST = re.compile(rf"\[\s*(?:(?:{_QUOTED.pattern})[\s,]*)*\]")
 
 
 class Labelled(NamedTuple):
@@ -44,11 +47,7 @@ def _labelled(row: Row, cells: Mapping[str, str]) -> Labelled:
         return _known(cell, column, known) if cell else None
 
     def several(column: str) -> tuple[str, ...] | None:
-        if column not in cells:
-            return None
-        if cells[column].strip().casefold() in _NONE:
-            return ()
-        return tuple(filter(None, map(str.strip, re.split("[,;]", cells[column]))))
+        return _items(cells[column].strip()) if column in cells else None
 
     flags = several("flags")
     return Labelled(
@@ -60,6 +59,15 @@ def _labelled(row: Row, cells: Mapping[str, str]) -> Labelled:
         topics=several("topics"),
         flags=None if flags is None else tuple(_known(flag, "flag", FLAGS) for flag in flags),
     )
+
+
+def _items(cell: str) -> tuple[str, ...]:
+    if _LIST.fullmatch(cell):
+        parts = [quoted[1:-1] for quoted in _QUOTED.findall(cell)]
+    else:
+        parts = re.split("[,;]", cell)
+    items = tuple(filter(None, map(str.strip, parts)))
+    return () if len(items) == 1 and items[0].casefold() in _NONE else items
 
 
 def _known(cell: str, kind: str, known: tuple[T, ...]) -> T:

@@ -164,3 +164,20 @@ def test_a_mistake_is_explained(greenroom, saved, tmp_path, monkeypatch, argumen
     result = greenroom("evaluate", *arguments, *PARROT)
     assert (result.exit_code > 0, result.stdout) == (True, "")
     assert cause in result.stderr
+
+
+def test_addressees_who_cannot_be_found_are_named(greenroom, saved):
+    file = saved("a.csv", "speaker,text,to\nAnn,hi,all\nBen,hi,ann\nAnn,hi,Ben and Dave;dave\n")
+    result, _ = greenroom.json("evaluate", file, *PARROT, "--scenario", "bullying")
+    (note,) = result["notes"]
+    assert note.endswith("count as errors: 'all', 'Ben and Dave'.")
+
+
+@pytest.mark.parametrize(("files", "missing"), [([], "encoder.onnx"), (["encoder.onnx"], "tuning")])
+def test_a_wrong_weights_folder_is_refused(greenroom, saved, tmp_path, files, missing):
+    for name in files:
+        saved(name, "")
+    file = saved("a.csv", "speaker,text,emotion\nAnn,hi,sad\n")
+    result = greenroom("evaluate", file, "--channel", f"encoder:weights={tmp_path}")
+    assert result.exit_code == 1
+    assert f"`greenroom train chat` wrote, but there is no {tmp_path / missing}" in result.stderr

@@ -16,6 +16,8 @@ def read(tmp_path, text):
     [
         'Speaker;Text;Label;Strength;To;Flag\nAnn;hi; Sad ;2;"Ben, Cat";Self-harm\n',
         "speaker,text,emotion,strength,to,flags\nAnn,hi,sad,2.0,Ben; Cat,self harm\n",
+        "speaker,text,emotion,strength,to,flags\nAnn,hi,sad,2,\"['Ben', 'Cat']\",['self_harm']\n",
+        'speaker\ttext\tlabel\tstrength\tto\tflags\nAnn\thi\tsad\t2\t["Ben","Cat"]\t["self_harm"]',
         '{"speaker": "Ann", "text": "hi", "emotion": "sad", "strength": 2,'
         ' "addressees": ["Ben", "Cat"], "flags": ["self_harm"]}',
     ],
@@ -25,7 +27,7 @@ def test_labels_are_read_as_people_write_them(tmp_path, text):
     assert read(tmp_path, text) == [expected]
 
 
-@pytest.mark.parametrize("cells", [",,", ",Everyone,none,None"])
+@pytest.mark.parametrize("cells", [",,", ",Everyone,none,None", ",[],[],[]"])
 def test_a_blank_list_is_empty_but_a_missing_column_is_unknown(tmp_path, cells):
     text = f"speaker,text,emotion,addressees,topics,flags\nAnn,hi,{cells}\n"
     assert read(tmp_path, text) == [Labelled(ROW, addressees=(), topics=(), flags=())]

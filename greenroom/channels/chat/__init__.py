@@ -1,5 +1,6 @@
 """The chat channels: a learned encoder, and the rules of Zhang's e-drama system."""
 
+from os.path import expanduser
 from pathlib import Path
 
 from greenroom.affect.vocabulary import Unit
@@ -13,6 +14,24 @@ class EncoderSettings(Settings, frozen=True):
     min_confidence: Unit = 0.3
     weights: str = ""
 
+    def __post_init__(self) -> None:
+        # Refused at start-up, or a slip in the path would start a lesson with no flags.
+        if not self.weights:
+            return
+        from greenroom.channels.chat.encoder import network, tuning
+
+        for name in (network.FILE, tuning.FILE):
+            if not (self.folder / name).is_file():
+                raise ValueError(
+                    "weights must be a folder that `greenroom train chat` wrote, "
+                    f"but there is no {self.folder / name}"
+                )
+
+    @property
+    def folder(self) -> Path:
+        # `Path.expanduser` would raise for "~weights".
+        return Path(expanduser(self.weights)).absolute()  # noqa: PTH111
+
 
 class RulesSettings(Settings, frozen=True):
     """`context` reads lines that have no cue; a higher `topic_threshold` finds fewer topics."""
@@ -25,7 +44,7 @@ def _make_encoder(settings: EncoderSettings) -> Channel:
     from greenroom.channels.chat.encoder.channel import SHIPPED, EncoderChannel
 
     return EncoderChannel(
-        Path(settings.weights).expanduser() if settings.weights else SHIPPED,
+        settings.folder if settings.weights else SHIPPED,
         context=settings.context,
         min_confidence=settings.min_confidence,
     )

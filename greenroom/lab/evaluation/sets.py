@@ -43,7 +43,22 @@ def transcript_set(file: Path, scenario: Scenario | None, catalogue: Catalogue) 
         for line, case in zip(lines, part.cases, strict=True)
     )
     note = f"Lines whose topics are in no scenario used here count for no topic measure: {strays}."
-    return LabelledSet(str(file), None, [part], notes=[note] if strays else [])
+    notes = [note] if strays else []
+    if strangers := _strangers(part):
+        notes.append(
+            "Addressees who neither speak nor have a role cannot be found, so count as errors: "
+            f"{', '.join(repr(name[:40]) for name in strangers[:5])}"
+            f"{f' and {len(strangers) - 5} more' if strangers[5:] else ''}."
+        )
+    return LabelledSet(str(file), None, [part], notes=notes)
+
+
+def _strangers(part: Part) -> list[str]:
+    """Labels such as "all", "Ann and Ben" or a misspelt name would silently lower a score."""
+    cast = part.scenario.setting.cast if part.scenario else ()
+    known = {row.speaker.casefold() for row in part.rows} | {m.name.casefold() for m in cast}
+    named = dict.fromkeys(name for case in part.cases for name in case.addressees or ())
+    return [name for name in named if name.casefold() not in known]
 
 
 def public_set(name: str, folder: Path, split: Split | None) -> LabelledSet:
