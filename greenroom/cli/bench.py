@@ -72,7 +72,8 @@ def chat(
     from greenroom.cli.grid import Column, print_grid, print_prose
     from greenroom.cli.progress import Progress
     from greenroom.corpora.classroom import part_path
-    from greenroom.lab.chat_bench import bench_chat, read_rows
+    from greenroom.corpora.transcripts import read_sample
+    from greenroom.lab.chat_bench import bench_chat
 
     if not lines:
         lines, scenario = part_path("bullying", "dev"), scenario or "bullying"
@@ -80,7 +81,7 @@ def chat(
         catalogue = common.load_catalogue(data)
         company = partial(common.company_of, catalogue, data, channels)
         chosen = catalogue.scenario(scenario) if scenario else None
-        rows = read_rows(lines, limit)
+        rows = read_sample(lines, limit)
         figures = bench_chat(rows, chosen, company, None if no_peers else peer, progress.begin)
     if as_json:
         common.print_json([figures])

@@ -88,6 +88,21 @@ def read_entries(path: Path, columns: Sequence[str] = ()) -> Iterator[Entry]:
         raise TranscriptError(f"{path}: {error.strerror}") from None
 
 
+def read_sample(file: Path, most: int | None = None) -> list[Row]:
+    """A transcript's first rows. Two speakers take turns in a text file that names none."""
+    try:
+        rows = list(islice(read_transcript(file), most))
+    except TranscriptError:
+        if file.suffix.lower() != ".txt":
+            raise
+        with file.open(encoding="utf-8-sig", errors="replace") as lines:
+            texts = islice(filter(None, map(str.strip, lines)), most)
+            rows = [Row("AB"[number % 2], text) for number, text in enumerate(texts)]
+    if not rows:
+        raise TranscriptError(f"{file}: there are no lines in it")
+    return rows
+
+
 def count_lines(path: Path) -> int | None:
     """How many lines a file has; None for a pipe, which counting would use up."""
     if not path.is_file():

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
-from itertools import islice
-from pathlib import Path
 
 from greenroom.affect.records import Record
-from greenroom.corpora.transcripts import Row, TranscriptError, read_transcript
+from greenroom.corpora.transcripts import Row
 from greenroom.lab.evaluation.runs import timed_run
 from greenroom.plugins.catalogue import SetupError
 from greenroom.plugins.company import Company
@@ -69,18 +67,3 @@ def bench_chat(
         onnx_int8_ms_per_line=round(int8, 3),
         onnx_int8_ratio=round(int8 / ours, 1) if ours else None,
     )
-
-
-def read_rows(file: Path, most: int) -> list[Row]:
-    """A transcript's first rows. Two speakers take turns in a text file that names none."""
-    try:
-        rows = list(islice(read_transcript(file), most))
-    except TranscriptError:
-        if file.suffix.lower() != ".txt":
-            raise
-        with file.open(encoding="utf-8-sig", errors="replace") as lines:
-            texts = islice(filter(None, map(str.strip, lines)), most)
-            rows = [Row("AB"[number % 2], text) for number, text in enumerate(texts)]
-    if not rows:
-        raise TranscriptError(f"{file}: there are no lines in it")
-    return rows

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from greenroom.affect.acts import MAX_LINE_LENGTH
 from greenroom.affect.records import Record
-from greenroom.corpora.transcripts import TranscriptError, read_transcript
+from greenroom.corpora.transcripts import TranscriptError, read_sample
 from greenroom.lab.server_process import ServerProcess
 from greenroom.room import commands as do
 from greenroom.room import events as ev
@@ -105,13 +105,7 @@ def bench_stage(rooms: int, seconds: float, affect: bool, lines: Sequence[str]) 
 
 def read_lines(file: Path) -> list[str]:
     """A transcript's lines, or the rows of a text file that names no speakers."""
-    try:
-        texts = [row.text for row in read_transcript(file)]
-    except TranscriptError:
-        if file.suffix.lower() != ".txt":
-            raise
-        texts = file.read_text(encoding="utf-8-sig", errors="replace").splitlines()
-    if lines := [text[:MAX_LINE_LENGTH] for text in texts if text.strip()]:
+    if lines := [row.text[:MAX_LINE_LENGTH] for row in read_sample(file) if row.text.strip()]:
         return lines
     raise TranscriptError(f"{file}: there are no lines in it")
 
