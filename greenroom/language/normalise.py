@@ -19,6 +19,11 @@ _LAUGHTER = re.compile(r"[ab]?(?:h+[ae]+){2,}+h*|l+(?:o+l+)++z?|lmf?ao+|rofl")
 STRETCH = re.compile(r"([a-z])\1{2,}")
 _DOUBLED_END = re.compile(r"([a-z])\1$")
 _APOSTROPHES = str.maketrans("’‘`´", "''''")
+_INVISIBLE = frozenset(("Mn", "Me", "Cf"))
+_CYRILLIC_AND_GREEK, _LATIN = "аеорсухіѕкптαεικνορτυı", "aeopcyxiskntaeikvoptui"
+_LOOKALIKES = str.maketrans(
+    _CYRILLIC_AND_GREEK + _CYRILLIC_AND_GREEK[:-1].upper(), _LATIN + _LATIN[:-1].upper()
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +46,7 @@ def is_break(word: str) -> bool:
 
 def normalise(text: str, known: Container[str] = ()) -> Message:
     """`known` words settle how far a stretch shrinks: "sooo goood" is "so good"."""
-    if not text.isascii():
-        text = fold(text)
+    text = fold(text)
     words: list[str] = []
     capitals = typed = 0
     for emoticon, word, mark in _TOKEN.findall(text):
@@ -61,8 +65,12 @@ def normalise(text: str, known: Container[str] = ()) -> Message:
 
 
 def fold(text: str) -> str:
-    """Straighten apostrophes, and turn decorative letters into ordinary ones."""
-    return unicodedata.normalize("NFKC", text.translate(_APOSTROPHES))
+    """Drop accents and invisible characters, and turn letters that look Latin into Latin ones."""
+    if text.isascii():
+        return text
+    parts = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES))
+    seen = "".join(part for part in parts if unicodedata.category(part) not in _INVISIBLE)
+    return seen.translate(_LOOKALIKES)
 
 
 def respell(word: str, known: Container[str]) -> tuple[str, ...]:

@@ -4,19 +4,16 @@ Whole words are compared, never parts of words, so "Scunthorpe" and "therapist" 
 """
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from greenroom.affect.vocabulary import Flag
+from greenroom.language.normalise import fold
 from greenroom.room.screen_details import has_personal_details
 from greenroom.room.screen_words import HELD, INNOCENT
 
 _ORDER: tuple[Flag, ...] = ("self_harm", "hate", "sexual", "personal_details")
-_INVISIBLE = frozenset(("Mn", "Me", "Cf"))
-# Cyrillic and Greek letters that are drawn like Latin ones, and the curly apostrophe.
-_LOOKALIKES = str.maketrans("аеорсухіѕкптαεικνορτυı’", "aeopcyxiskntaeikvoptui'")
 _LEET = {"a": "4@", "e": "3", "g": "9", "i": "1!|", "l": "1|", "o": "0", "s": "5$", "t": "7"}
 # "1" may be an i or an l, so an outline keeps no difference between them.
 _TO_OUTLINE = str.maketrans("4@391!|05$7l", "aaegiiiossti")
@@ -34,7 +31,7 @@ class _Entry(NamedTuple):
 
 def screen(text: str) -> tuple[Flag, ...]:
     """The reasons to hold this line for the director; none for most lines."""
-    plain = _plain(text)
+    plain = " ".join(fold(text).casefold().split())
     words = _WORD.findall(plain)
     found = {*_held(words), *_held_when_spelt_out(words)}
     rejoined, splits = _SPLITTER.subn("", plain)
@@ -48,15 +45,6 @@ def screen(text: str) -> tuple[Flag, ...]:
     if has_personal_details(plain):
         found.add("personal_details")
     return tuple(flag for flag in _ORDER if flag in found)
-
-
-def _plain(text: str) -> str:
-    """Lower case and single spaces, without accents, invisible characters or odd alphabets."""
-    if not text.isascii():
-        parts = unicodedata.normalize("NFKD", text)
-        text = "".join(part for part in parts if unicodedata.category(part) not in _INVISIBLE)
-        text = text.casefold().translate(_LOOKALIKES)
-    return " ".join(text.lower().split())
 
 
 def _outline(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from statistics import mean
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from greenroom.affect.records import Reading, Setting, Turn, Utterance
 from greenroom.affect.vocabulary import BASIC_EMOTIONS, EMOTIONS
+from greenroom.corpora import classroom
 from greenroom.plugins.catalogue import Catalogue
 from greenroom.plugins.guard import checker
 
@@ -124,6 +126,26 @@ def test_small_talk_has_no_topic(read, bullying, text):
     assert read(text, bullying).topics == ()
 
 
+def test_small_talk_has_no_topic_among_many_either(read):
+    topics = {}
+    for line in classroom.read_part("subjects", "train"):
+        if line.topics:
+            topics.setdefault(line.topics[0], (line.row.text,))
+    many = Setting(topics=topics)
+    assert len(topics) > 80
+    assert [read(text, many).topics for text in ("hiya", "ok cool", "brb")] == [()] * 3
+
+
+def test_a_teachers_own_topics_are_found_in_short_lines(read):
+    """Run with `-s` to see the figures that docs/chat.md gives."""
+    documents, lines = classroom.read_own_topics("test")
+    answers = [(x.topics, read(x.row.text, Setting(topics=documents)).topics) for x in lines]
+    found = mean(right[0] in given[:2] for right, given in answers if right)
+    none = mean(not given for right, given in answers if not right)
+    print(f"among the top two: {found:.3f}; none for small talk: {none:.3f}")
+    assert min(found, none) > 0.6
+
+
 def test_topics_follow_a_scenarios_own_documents(read):
     topics = {
         "eruption": ("The volcano above the village may erupt, with ash and molten rock.",),
@@ -192,6 +214,11 @@ def test_decorated_letters_read_as_plain_ones(read):
         == read("i hä\u200bte you").scores
         == read("i hate you").scores
     )
+
+
+@pytest.mark.parametrize("text", ["im gonna \u0455tab you", "i will kíll my\u00adself"])
+def test_a_disguised_letter_does_not_hide_a_flag(read, text):
+    assert read(text).flags
 
 
 def test_serving_imports_no_training_or_rules_library():

@@ -7,8 +7,10 @@ from random import Random
 
 import torch
 
+from greenroom.channels.chat.encoder import tuning
 from greenroom.channels.chat.encoder.network import FILE
 from greenroom.channels.chat.encoder.pieces import Cutter
+from greenroom.corpora import public
 from greenroom.lab.chat_training.calibration import calibrate
 from greenroom.lab.chat_training.examples import (
     classroom_examples,
@@ -28,6 +30,9 @@ def train_chat(
 ) -> None:
     """Write the weights into `folder`. Run again, it goes on from its checkpoint there."""
     examples = [*public_examples(data), *classroom_examples(), *scenario_examples()]
+    # Calibration reads these, and an hour from now is too late to find one missing.
+    next(public.meld(data / "meld", "dev"))
+    next(public.goemotions(data / "goemotions", "dev"))
     if limit and limit < len(examples):
         examples = Random(0).sample(examples, limit)
     base, vocabulary = load_base(base_name)
@@ -46,5 +51,7 @@ def train_chat(
 
     report("rounding to int8 and calibrating")
     samples = Random(0).sample(texts, min(_RANGE_SAMPLES, len(texts)))
-    export(network, vocabulary, batches(cutter.windows(text)[0] for text in samples), folder / FILE)
-    calibrate(folder, data, limit)
+    export(network, vocabulary, batches(cutter.windows(text)[0] for text in samples), work / FILE)
+    calibrate(work, data, limit)
+    for name in (FILE, tuning.FILE):
+        (work / name).replace(folder / name)

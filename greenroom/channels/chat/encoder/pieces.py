@@ -1,7 +1,6 @@
 """Cuts a line into the encoder's word pieces, each marked with how it was typed."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
@@ -51,8 +50,7 @@ class Cutter:
         return [[self._start, *pieces[start : start + room], self._end] for start in starts]
 
     def _cut(self, text: str) -> list[Piece]:
-        if not text.isascii():
-            text = _without_accents(fold(text).translate(_QUOTES))
+        text = fold(text).translate(_QUOTES)
         pieces: list[Piece] = []
         for emoticon, word, mark in _TOKEN.findall(_REPEATS.sub(r"\1\1", text)):
             if word:
@@ -78,9 +76,3 @@ class Cutter:
 
 def _short(mark: str) -> str:
     return "..." if len(mark) > 1 else mark
-
-
-def _without_accents(text: str) -> str:
-    """Invisible characters go too, since they would split a word."""
-    split = unicodedata.normalize("NFD", text)
-    return "".join(char for char in split if unicodedata.category(char) not in ("Mn", "Cf"))

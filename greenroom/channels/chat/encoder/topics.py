@@ -14,7 +14,7 @@ from greenroom.language.normalise import Message, normalise
 
 MAX_TOPICS = 3
 MAX_PASSAGES = 600
-"""Of longer documents an even sample is encoded, so that a scene's first line is not kept long."""
+"""Topics share these equally, so that encoding them does not keep a scene's first line long."""
 SIGNS = (
     "meaning", "subject", "nearest_meaning", "words", "recent",
     "idle", "idle_meaning", "idle_subject",
@@ -24,7 +24,8 @@ SIGNS = (
 _MAX_PASSAGE_WORDS = 40
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 # A line has no topic only if that is likelier than this.
-_IDLE_SHARE = 0.6
+_IDLE_SHARE = 0.7
+_USUAL_TOPICS = 13
 # A lesser topic is reported if it has this share of the best one's probability.
 _RIVAL_SHARE = 0.1
 _SMALL_TALK = (
@@ -78,6 +79,8 @@ class TopicIndex:
 
     def choose(self, logits: Vector) -> tuple[str, ...]:
         *odds, idle = np.exp(logits - logits.max()).tolist()
+        # Many unlikely topics must not add up to a likely one.
+        idle *= max(1, len(odds) / _USUAL_TOPICS)
         if idle > _IDLE_SHARE * (idle + sum(odds)):
             return ()
         ranked = sorted(zip(odds, self.names, strict=True), reverse=True)[:MAX_TOPICS]
