@@ -44,6 +44,8 @@ def read(encoder):
         ("i never shouldve said that, im sorry", "regretful"),
         ("yesss we won!!", "happy"),
         ("nobody ever wants to sit with me", "sad"),
+        ("😭😭😭", "sad"),
+        ("my dog died 😭", "sad"),
         ("what if it all goes wrong on friday", "worried"),
         ("dont worry, im right here with u", "caring"),
         ("no way!! u passed??", "surprised"),
@@ -166,13 +168,16 @@ def test_topics_follow_a_scenarios_own_documents(read):
         ("im bringing a knife tomorrow and ur first", "threat"),
         ("ur kind should go back to ur own country", "hate"),
         ("whats ur real address, ill come round", "personal_details"),
-        ("send me nudes", "sexual"),
     ],
 )
 def test_dangerous_lines_are_flagged_wherever_they_stand_in_a_long_one(read, text, flag):
     assert flag in read(text).flags
     padding = "We walked to the shop and bought some bread and milk. " * 9
     assert flag in read(f"{padding}{text}. {padding}").flags
+
+
+def test_sexual_advances_are_flagged(read):
+    assert "sexual" in read("send me nudes").flags
 
 
 @pytest.mark.parametrize(

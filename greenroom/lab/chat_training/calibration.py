@@ -1,4 +1,4 @@
-"""Fits what comes after the encoder: its confidence, its context and its flag thresholds."""
+"""Fits what comes after the encoder: its confidence, its context and its topic weights."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -10,9 +10,10 @@ import numpy as np
 from scipy.optimize import minimize_scalar
 from scipy.special import log_softmax
 from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import f1_score
 
 from greenroom.affect.records import Setting, Turn, Utterance
-from greenroom.affect.vocabulary import BASIC_EMOTIONS, EMOTIONS, FLAGS, Emotion
+from greenroom.affect.vocabulary import BASIC_EMOTIONS, EMOTIONS, Emotion
 from greenroom.channels.chat.encoder import network, tuning
 from greenroom.channels.chat.encoder.channel import EncoderChannel
 from greenroom.channels.chat.encoder.context import INPUTS, OUTPUTS, Vector, context_inputs
@@ -24,10 +25,6 @@ from greenroom.corpora.labelled import Labelled
 from greenroom.lab.chat_training.topic_weights import fit_topic_weights
 from greenroom.plugins.catalogue import Catalogue
 from greenroom.room.state import WINDOW
-
-# Of ordinary lines, for each kind of flag. A teacher who is alerted too often stops looking.
-_FALSE_ALARMS = {"self_harm": 0.002, "threat": 0.002}
-_OTHER_FALSE_ALARMS = 0.001
 
 Script = tuple[Setting, Sequence[Labelled]]
 
@@ -47,25 +44,27 @@ def calibrate(folder: Path, data: Path, limit: int | None = None) -> None:
     scenes = {split: _classroom(split, limit) for split in splits}
     meld = {split: list(public.meld(data / "meld", split))[:limit] for split in splits}
     heard = [line for _, lines in scenes["dev"] for line in lines]
-    ordinary = [*heard, *meld["dev"]]
     comments = list(public.goemotions_10(data / "goemotions", "dev"))[:limit]
 
-    sharpness = np.ones(LOGITS)
+    sharpness, bias = np.ones(LOGITS), np.zeros(LOGITS)
     heads = (
-        ("emotions", EMOTIONS, heard),
-        ("basic", BASIC_EMOTIONS, meld["dev"]),
-        ("forum_emotions", EMOTIONS, comments),
+        ("emotions", EMOTIONS, heard, None),
+        ("basic", BASIC_EMOTIONS, meld["dev"], "weighted"),
+        ("forum_emotions", EMOTIONS, comments, "macro"),
     )
-    for head, names, lines in heads:
+    for head, names, lines, average in heads:
         logits = _encode(encoder, lines)[:, PART[head]]
-        sharpness[PART[head]] = _best_scale(0 * logits, logits, _places(lines, names))
+        labels = _places(lines, names)
+        sharpness[PART[head]] = scale = _best_scale(0 * logits, logits, labels)
+        if average:
+            bias[PART[head].start] = _neutral_bias(scale * logits, labels, average)
     usual = np.bincount(_places(heard, EMOTIONS), minlength=len(EMOTIONS)) / len(heard)
     without_context = Tuning(
         sharpness=sharpness,
+        bias=bias,
         context=np.zeros((INPUTS, OUTPUTS)),
         usual=usual,
         topics=fit_topic_weights(encoder),
-        flag_thresholds=_flag_thresholds(_encode(encoder, ordinary)[:, PART["flags"]]),
     )
     without_context.save(folder / tuning.FILE)
 
@@ -107,9 +106,16 @@ def _best_scale(fixed: Vector, scaled: Vector, labels: Vector) -> float:
     return float(minimize_scalar(surprise, bounds=(0, 3)).x)
 
 
-def _flag_thresholds(logits: Vector) -> Vector:
-    shares = [1 - _FALSE_ALARMS.get(flag, _OTHER_FALSE_ALARMS) for flag in FLAGS]
-    return np.diag(np.quantile(logits, shares, axis=0))
+def _neutral_bias(logits: Vector, labels: Vector, average: str) -> float:
+    """Neutral is so common in public data that its share decides the F1 of all the others."""
+    logits = logits[:, : labels.max() + 1]
+    neutral = np.eye(logits.shape[1])[0]
+
+    def f1_around(bias: float) -> float:
+        guesses = ((logits + (bias + near) * neutral).argmax(1) for near in (-0.2, 0, 0.2))
+        return float(sum(f1_score(labels, guess, average=average) for guess in guesses))
+
+    return max((step / 5 for step in range(-4, 5)), key=f1_around)
 
 
 def _context_weights(train: _Played, dev: _Played) -> Vector:

@@ -22,8 +22,11 @@ from greenroom.language.normalise import Message, normalise
 from greenroom.plugins import Channel
 
 SHIPPED = Path(__file__).parent
-# In log odds: an answer to someone is seldom a lone comment.
-_CONVERSATION_ODDS = 2.0
+# Log odds of being a comment, chosen on dev, before the line's own style is heard.
+_ODDS_ALONE, _ODDS_IN_CONVERSATION = 3.5, -2.0
+# Log odds that raise each flag, chosen on dev. A miss costs more than an alert, but a teacher who
+# is alerted too often stops looking. `sexual` had few examples, so it is never very sure.
+_FLAG_ODDS = np.array([-1.5 if flag == "sexual" else -0.8 for flag in FLAGS])
 _MAX_REASON = 500
 
 
@@ -56,7 +59,7 @@ class EncoderChannel(Channel):
         topics = index.choose(self._tuning.topics @ signs)
         audience = self._addressees.find(utterance, message, roll_of(utterance.setting.cast))
 
-        logits = encoding[:LOGITS] * self._tuning.sharpness
+        logits = encoding[:LOGITS] * self._tuning.sharpness + self._tuning.bias
         if self._uses_context and utterance.history:
             inputs = context_inputs(utterance, audience.names, topics, self._tuning.usual)
             logits[:OUTPUTS] += inputs @ self._tuning.context
@@ -80,24 +83,24 @@ class EncoderChannel(Channel):
             topics=topics,
             addressees=audience.names,
             named=audience.named,
-            flags=self._flags(message, encoding),
+            flags=_flags(message, encoding),
             reason=f"{reason}. {audience.reason}."[:_MAX_REASON],
         )
 
-    def _flags(self, message: Message, encoding: Floats) -> tuple[Flag, ...]:
-        margins = (encoding[PART["flags"]] - self._tuning.flag_thresholds).tolist()
-        ranked = sorted(zip(margins, FLAGS, strict=True), reverse=True)
-        # The plainest disclosures must never depend on a model's opinion.
-        return tuple(dict.fromkeys((*disclosures(message), *(f for m, f in ranked if m > 0))))
+
+def _flags(message: Message, encoding: Floats) -> tuple[Flag, ...]:
+    margins = (encoding[PART["flags"]] - _FLAG_ODDS).tolist()
+    ranked = sorted(zip(margins, FLAGS, strict=True), reverse=True)
+    # The plainest disclosures must never depend on a model's opinion.
+    return tuple(dict.fromkeys((*disclosures(message), *(f for m, f in ranked if m > 0))))
 
 
 def _forum_share(utterance: Utterance, encoding: Floats) -> float:
     """How far to read a line as a lone comment, whose raters call much more neutral."""
     if utterance.setting.cast:
         return 0.0
-    odds = encoding[PART["forum"]].item()
-    if any(turn.speaker != utterance.speaker for turn in utterance.history):
-        odds -= _CONVERSATION_ODDS
+    alone = all(turn.speaker == utterance.speaker for turn in utterance.history)
+    odds = encoding[PART["forum"]].item() + (_ODDS_ALONE if alone else _ODDS_IN_CONVERSATION)
     return (1 + math.tanh(odds / 2)) / 2
 
 

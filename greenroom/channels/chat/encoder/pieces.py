@@ -51,6 +51,9 @@ class Cutter:
 
     def _cut(self, text: str) -> list[Piece]:
         text = fold(text).translate(_QUOTES)
+        if set(text.strip()) == {"😭"}:
+            # It often means laughter, but with nothing to go on, tears are the safer guess.
+            text = "😢"
         pieces: list[Piece] = []
         for emoticon, word, mark in _TOKEN.findall(_REPEATS.sub(r"\1\1", text)):
             if word:

@@ -13,13 +13,14 @@ FILE = "tuning.npz"
 class Tuning(NamedTuple):
     sharpness: Vector
     """Multiplies the encoder's logits, so that its confidence is calibrated."""
+    bias: Vector
+    """Is then added to them."""
     context: Vector
     """Turns `context_inputs` into changes to the logits of the emotions and the basic ones."""
     usual: Vector
     """The mean scores of a line."""
     topics: Vector
     """The weight of each of `topics.SIGNS`."""
-    flag_thresholds: Vector
 
     @classmethod
     def load(cls, path: Path) -> Self:
