@@ -1,13 +1,11 @@
 """Weighs the signs of a topic. The weights name no topic, so they serve any scenario."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_softmax, logsumexp
 
-from greenroom.affect.records import Reading, Turn
 from greenroom.channels.chat.encoder.context import Vector
 from greenroom.channels.chat.encoder.network import Encoder
 from greenroom.channels.chat.encoder.topics import SIGNS, TopicIndex
@@ -42,11 +40,7 @@ def _cases(
     encoder: Encoder, index: TopicIndex, lines: Sequence[Labelled]
 ) -> Iterator[tuple[Vector, list[bool]]]:
     """Each line's signs, and which candidates would be right."""
-    encodings = iter(encoder.encode([line.row.text for line in lines]))
-    for _, scene in groupby(lines, lambda line: line.row.scene):
-        history: list[Turn] = []
-        for line in scene:
-            topics = tuple(topic for topic in line.topics or () if topic in index.names)
-            signs = index.signs(next(encodings), normalise(line.row.text), history)
-            yield signs, [*(name in topics for name in index.names), not topics]
-            history.append(Turn(0, line.row.speaker, line.row.text, reading=Reading(topics=topics)))
+    encodings = encoder.encode([line.row.text for line in lines])
+    for line, encoding in zip(lines, encodings, strict=True):
+        right = [name in (line.topics or ()) for name in index.names]
+        yield index.signs(encoding, normalise(line.row.text)), [*right, not any(right)]

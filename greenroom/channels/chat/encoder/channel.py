@@ -55,8 +55,7 @@ class EncoderChannel(Channel):
         forum = _forum_share(utterance, encoding)
         utterance, message = with_cast(utterance), normalise(utterance.text)
         index = self._topic_index(utterance.setting)
-        signs = index.signs(encoding, message, utterance.history)
-        topics = index.choose(self._tuning.topics @ signs)
+        topics = index.choose(self._tuning.topics @ index.signs(encoding, message))
         audience = self._addressees.find(utterance, message, roll_of(utterance.setting.cast))
 
         logits = encoding[:LOGITS] * self._tuning.sharpness + self._tuning.bias

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import numpy as np
 
-from greenroom.affect.records import Turn
 from greenroom.channels.chat.encoder.context import Vector
 from greenroom.channels.chat.encoder.network import PART, Encoder, Floats
 from greenroom.language.everyday import FUNCTION_WORDS
@@ -15,16 +14,13 @@ from greenroom.language.normalise import Message, normalise
 MAX_TOPICS = 3
 MAX_PASSAGES = 600
 """Topics share these equally, so that encoding them does not keep a scene's first line long."""
-SIGNS = (
-    "meaning", "subject", "nearest_meaning", "words", "recent",
-    "idle", "idle_meaning", "idle_subject",
-)  # fmt: skip
+SIGNS = ("meaning", "subject", "words", "idle", "idle_subject")
 """What speaks for a topic, then what speaks for having none."""
 
 _MAX_PASSAGE_WORDS = 40
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 # A line has no topic only if that is likelier than this.
-_IDLE_SHARE = 0.7
+_IDLE_SHARE = 0.75
 _USUAL_TOPICS = 13
 # A lesser topic is reported if it has this share of the best one's probability.
 _RIVAL_SHARE = 0.1
@@ -48,33 +44,29 @@ class TopicIndex:
 
     def __init__(self, encoder: Encoder, topics: Mapping[str, Sequence[str]]) -> None:
         self.names = tuple(topics)
-        self._places = {name: place for place, name in enumerate(self.names)}
         groups = [[name.replace("_", " "), *passages(texts)] for name, texts in topics.items()]
         self._owners = _owners(groups)
         most = max(2, MAX_PASSAGES // max(1, len(groups)))
         samples = [*(group[:: -(-len(group) // most)] for group in groups), _SMALL_TALK]
         encodings = encoder.encode([passage for sample in samples for passage in sample])
-        self._starts = np.cumsum([0, *map(len, samples[:-1])])
-        self._meanings = _unit(encodings[:, PART["meaning"]])
-        self._centres = [
-            _unit(np.add.reduceat(_unit(encodings[:, PART[head]]), self._starts))
+        starts = np.cumsum([0, *map(len, samples[:-1])])
+        meanings, self._subjects = (
+            _unit(np.add.reduceat(_unit(encodings[:, PART[head]]), starts))
             for head in ("meaning", "subject")
-        ]
+        )
+        # A vague line is near every topic, so only being nearer than to the others counts.
+        self._meanings = meanings - (meanings.sum(axis=0) - meanings) / max(1, len(groups))
 
-    def signs(self, encoding: Floats, message: Message, history: Sequence[Turn]) -> Vector:
+    def signs(self, encoding: Floats, message: Message) -> Vector:
         """A row for each of `SIGNS`, and a column for each candidate."""
-        signs = np.zeros((len(SIGNS), len(self._starts)))
-        meaning, subject = _unit(encoding[PART["meaning"]]), _unit(encoding[PART["subject"]])
-        signs[0], signs[1] = self._centres[0] @ meaning, self._centres[1] @ subject
-        signs[2] = np.maximum.reduceat(self._meanings @ meaning, self._starts)
+        signs = np.zeros((len(SIGNS), len(self._subjects)))
+        signs[0] = self._meanings @ _unit(encoding[PART["meaning"]])
+        signs[1] = self._subjects @ _unit(encoding[PART["subject"]])
         # Names and rare terms mean little to the encoder, so shared words count as well.
         for stem in _stems(message):
             for place in (owners := self._owners.get(stem, ())):
-                signs[3, place] = max(signs[3, place], 1 / len(owners))
-        for turn in history[-3:]:
-            if turn.reading.topics and turn.reading.topics[0] in self._places:
-                signs[4, self._places[turn.reading.topics[0]]] += 1 / 3
-        signs[:, -1] = 0, 0, 0, 0, 0, 1, signs[0, -1], signs[1, -1]
+                signs[2, place] = max(signs[2, place], 1 / len(owners))
+        signs[:, -1] = 0, 0, 0, 1, signs[1, -1]
         return signs
 
     def choose(self, logits: Vector) -> tuple[str, ...]:
