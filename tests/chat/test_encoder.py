@@ -99,6 +99,13 @@ def test_an_unsure_reading_is_neutral_and_keeps_its_scores(read):
     assert unsure.scores == sure.scores
 
 
+def test_anger_goes_to_the_bully_and_comfort_to_the_hurt(last, encoder):
+    taunt, plea = "Mayid: nice shoes lisa, did u get em from a bin", "Lisa: why is it always me 😢"
+    assert last(taunt, plea, "Elise: LEAVE HER ALONE", channel=encoder).addressees == ("Mayid",)
+    comfort = "Dave: its ok, im here for u"
+    assert last(plea, taunt, comfort, channel=encoder).addressees == ("Lisa",)
+
+
 def test_a_speakers_last_lines_colour_the_next_unless_context_is_off(read):
     def after(emotion, **options):
         history = tuple(Turn(n, "Lisa", "...", reading=Reading.of(emotion)) for n in (1, 2))

@@ -56,9 +56,10 @@ class EncoderChannel(Channel):
         utterance, message = with_cast(utterance), normalise(utterance.text)
         index = self._topic_index(utterance.setting)
         topics = index.choose(self._tuning.topics @ index.signs(encoding, message))
-        audience = self._addressees.find(utterance, message, roll_of(utterance.setting.cast))
-
         logits = encoding[:LOGITS] * self._tuning.sharpness + self._tuning.bias
+        tone = _named(EMOTIONS, _softmax(logits[PART["emotions"]]))
+        audience = self._addressees.find(utterance, message, roll_of(utterance.setting.cast), tone)
+
         if self._uses_context and utterance.history:
             inputs = context_inputs(utterance, audience.names, topics, self._tuning.usual)
             logits[:OUTPUTS] += inputs @ self._tuning.context

@@ -1,6 +1,6 @@
 """Works out whom a line is for, by ranking the people present against "everyone"."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from greenroom.affect.records import Utterance
+from greenroom.affect.vocabulary import Emotion
 from greenroom.channels.chat.encoder.addressees.calls import Call, find_calls
 from greenroom.channels.chat.encoder.addressees.features import (
     LINE_SLOTS,
@@ -17,6 +18,7 @@ from greenroom.channels.chat.encoder.addressees.features import (
     Question,
     describe,
 )
+from greenroom.channels.chat.encoder.addressees.tone import leanings
 from greenroom.language.names import Roll
 from greenroom.language.nicknames import Likeness
 from greenroom.language.normalise import Message
@@ -56,16 +58,25 @@ class AddresseeModel:
             for name in ("person", "line", "own", "rivals", "bias", "out")
         )
 
-    def find(self, utterance: Utterance, message: Message, roll: Roll) -> Audience:
-        """`utterance` has been through `with_cast`, and `roll` is its cast's."""
-        return self.answer(self.ask(utterance, message, roll))
+    def find(
+        self,
+        utterance: Utterance,
+        message: Message,
+        roll: Roll,
+        tone: Mapping[Emotion, float] | None = None,
+    ) -> Audience:
+        """`utterance` has been through `with_cast`, `roll` is its cast's, and `tone` its scores."""
+        question = self.ask(utterance, message, roll)
+        return self.answer(question, leanings(utterance, tone, question.people) if tone else ())
 
     def ask(self, utterance: Utterance, message: Message, roll: Roll) -> Question:
         calls = find_calls(message.words, roll, self._clues, self._ordinary)
         return describe(utterance, message.words, calls, self._terms)
 
-    def answer(self, question: Question) -> Audience:
+    def answer(self, question: Question, leaning: Iterable[float] = ()) -> Audience:
         scores = self._scores(question)
+        for row, odds in enumerate(leaning):
+            scores[row] += odds
         scores[0] -= _RELUCTANCE
         for row, name in enumerate(question.people, 1):
             if (call := question.calls.get(name)) and _is_sure(call):
