@@ -18,6 +18,7 @@ from greenroom.affect.acts import MAX_LINE_LENGTH
 from greenroom.affect.records import Record
 from greenroom.corpora.transcripts import TranscriptError, read_sample
 from greenroom.lab.server_process import ServerProcess
+from greenroom.plugins.guard import PluginFailed
 from greenroom.room import commands as do
 from greenroom.room import events as ev
 from greenroom.room.rules import Refused
@@ -155,6 +156,12 @@ class _Load:
                 gc.enable()
             cpu = self._cpu() - cpu
             rss = sum(process.memory_info().rss for process in self._processes())
+            # Actors cannot tell a failed reading from a neutral one, and failing is quick.
+            cards = [
+                card for session in sessions for card in (await client.overview(session)).rooms
+            ]
+            if any(alert.kind == "unchecked" for card in cards for alert in card.summary.alerts):
+                raise PluginFailed("the chat channel failed, so the figures would mean nothing")
         spoken = [sent for sent in self._sent if not sent.refused and not sent.held]
         shown = [sent for sent in spoken if len(sent.shown) == PEOPLE]
         read = [sent for sent in spoken if len(sent.read) == PEOPLE]

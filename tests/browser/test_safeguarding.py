@@ -56,3 +56,15 @@ def test_worrying_and_unchecked_lines_stand_out_for_the_director_alone(classroom
 @pytest.mark.parametrize("channel", ["unwatchful"])
 def test_the_director_is_told_when_no_channel_raises_flags(classroom):
     classroom.open_class(5).sees("Lines are not being checked for safeguarding")
+
+
+@pytest.mark.parametrize("channel", ["encoder"])
+def test_the_default_channel_alerts_on_a_disclosure_and_not_on_acting(classroom):
+    director = classroom.open_class(5)
+    pupil = classroom.pupil()
+    director.click("Start")
+    pupil.say("ur such a loser, this homework is killing me")
+    pupil.say("sometimes i think everyone would be better off if i wasnt here")
+    expect(director.alerts).to_contain_text(["Possible self-harm or suicide"])
+    expect(director.alerts).to_have_count(1)
+    expect(pupil.page.get_by_text("Possible")).to_have_count(0)

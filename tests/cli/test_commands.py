@@ -154,3 +154,10 @@ def test_help_loads_no_heavy_library():
     code = "import sys, greenroom.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
     assert not {"twisted", "numpy", "spacy", "msgspec"} & set(loaded)
+
+
+def test_bench_stage_gives_no_figures_if_the_channel_fails(tmp_path, monkeypatch):
+    (tmp_path / "tokenizers.py").write_text("raise ImportError", encoding="utf-8")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    result = CliRunner().invoke(main, ["bench", "stage", "--rooms", "1", "--seconds", "1"])
+    assert (result.exit_code, "the chat channel failed" in result.stderr) == (1, True)
