@@ -21,8 +21,10 @@ _DOUBLED_END = re.compile(r"([a-z])\1$")
 _APOSTROPHES = str.maketrans("’‘`´", "''''")
 _INVISIBLE = frozenset(("Mn", "Me", "Cf"))
 _CYRILLIC_AND_GREEK, _LATIN = "аеорсухіѕкптαεικνορτυı", "aeopcyxiskntaeikvoptui"
+_OLD_CYRILLIC, _OLD_AS_LATIN = "\u1c82\u1c83\u1c84\u1c85", "octt"
 _LOOKALIKES = str.maketrans(
-    _CYRILLIC_AND_GREEK + _CYRILLIC_AND_GREEK[:-1].upper(), _LATIN + _LATIN[:-1].upper()
+    _CYRILLIC_AND_GREEK + _CYRILLIC_AND_GREEK[:-1].upper() + _OLD_CYRILLIC,
+    _LATIN + _LATIN[:-1].upper() + _OLD_AS_LATIN,
 )
 
 

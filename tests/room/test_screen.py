@@ -97,6 +97,11 @@ def test_disguises_do_not_hide_a_word(disguise):
     assert [word for flag, word in typed if flag not in screen(f"u r a {word} ok")] == []
 
 
+def test_old_forms_of_a_lookalike_do_not_hide_a_word():
+    assert screen("re\u1c84ard") == screen("re\u1c85ard") == ("hate",)
+    assert screen("p\u1c82rn") == ("sexual",)
+
+
 def test_a_line_can_be_held_for_several_reasons():
     assert screen("retard, send nudes to 07700900123") == ("hate", "sexual", "personal_details")
 
