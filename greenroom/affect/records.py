@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from greenroom.affect.vocabulary import COORDINATES, Emotion, Flag, Signed, Unit
 
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
-Note = Annotated[str, Meta(max_length=500)]
+MAX_NOTE = 500
+Note = Annotated[str, Meta(max_length=MAX_NOTE)]
 
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True):
@@ -53,6 +54,11 @@ class Reading(Record, frozen=True):
             scores={emotion: round(share, 5) for emotion, share in shares.items()},
             **fields,
         )
+
+    @property
+    def shares(self) -> dict[Emotion, float]:
+        """`scores`, or certainty of `emotion` from a channel that gives none."""
+        return self.scores or {self.emotion: 1.0}
 
     def corrected(self, emotion: Emotion) -> "Reading":
         """The same topics and addressees, with the emotion that a person named."""
@@ -107,6 +113,11 @@ class Utterance(Record, frozen=True):
     setting: Setting = Setting()
     speakers: tuple[str, ...] = ()
     """The scene's earlier speakers, latest last, at most 500. They outlast `history`."""
+
+    @property
+    def relationships(self) -> Mapping[str, float]:
+        """How the speaker feels about the others, if the cast says."""
+        return next((m.relationships for m in self.setting.cast if m.name == self.speaker), {})
 
 
 class Feeling(Record, frozen=True):

@@ -26,10 +26,10 @@ class WeightedFusion(Fusion):
             return readings[0]
         weights = [self._weights.get(reading.channel, 1.0) for reading in readings]
         shares = [(weight / sum(weights), r) for weight, r in zip(weights, readings, strict=True)]
-        scores = _average((share, _scores(r)) for share, r in shares)
+        scores = _average((share, r.shares) for share, r in shares)
         basic: dict[Emotion, float] = {}
         if any(r.basic for r in readings):
-            basic = _average((share, r.basic or fold_to_basic(_scores(r))) for share, r in shares)
+            basic = _average((share, r.basic or fold_to_basic(r.shares)) for share, r in shares)
         best = max(scores, key=scores.__getitem__)
         surest = max(readings, key=lambda r: r.scores.get(best, r.emotion == best))
         directed = next((r for r in readings if r.addressees), surest)
@@ -47,10 +47,6 @@ class WeightedFusion(Fusion):
             valence=round(sum(share * r.valence for share, r in shares), 3),
             arousal=round(sum(share * r.arousal for share, r in shares), 3),
         )
-
-
-def _scores(reading: Reading) -> Mapping[Emotion, float]:
-    return reading.scores or {reading.emotion: 1.0}
 
 
 def _average(shares: Iterable[tuple[float, Mapping[Emotion, float]]]) -> dict[Emotion, float]:

@@ -136,7 +136,7 @@ def _blocks(rows: Iterable[Row]) -> Iterator[list[Row]]:
 
 
 def _annotation(row: Row, reading: Reading) -> Annotation:
-    scores = _NO_SCORES | (reading.scores or {reading.emotion: 1.0})
+    scores = _NO_SCORES | reading.shares
     basic = fold_to_basic(reading.basic or scores)
     return Annotation(
         speaker=row.speaker,

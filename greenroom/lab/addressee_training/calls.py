@@ -1,6 +1,5 @@
 """Trains the part of the addressee model that tells a call from a mention."""
 
-import csv
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -13,6 +12,7 @@ from sklearn.linear_model import LogisticRegression
 
 from greenroom.affect.records import Member
 from greenroom.channels.chat.encoder.addressees.calls import clues
+from greenroom.corpora import public
 from greenroom.lab.addressee_training.scenes import Scene
 from greenroom.language.everyday import FUNCTION_WORDS
 from greenroom.language.names import Mention, roll_of
@@ -82,12 +82,11 @@ def _classroom(scenes: Iterable[Scene], random: Random) -> Iterator[Example]:
 
 def _television(text_folder: Path, random: Random) -> Iterator[Example]:
     """MELD has no addressees, but its careful commas show which names are calls."""
-    with (text_folder / "meld" / "train_sent_emo.csv").open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file))
-    speakers = Counter(row["Speaker"] for row in rows)
+    rows = [line.row for line in public.meld(text_folder / "meld", "train")]
+    speakers = Counter(row.speaker for row in rows)
     roll = roll_of([Member(name) for name, _ in speakers.most_common(40) if name.isalpha()])
     for row in rows:
-        words = normalise(row["Utterance"]).words
+        words = normalise(row.text).words
         names = [m for m in roll.find(words) if words[m.start] not in FUNCTION_WORDS]
         for group in lists(words, names):
             before, after = words[: group[0].start], words[group[-1].end :]
@@ -114,8 +113,7 @@ def _comments(text_folder: Path) -> Iterator[Example]:
 
 
 def _goemotions(text_folder: Path) -> list[str]:
-    rows = (text_folder / "goemotions" / "train.tsv").read_text(encoding="utf-8").splitlines()
-    return [row.partition("\t")[0] for row in rows]
+    return [text for text, _ in public.goemotions(text_folder / "goemotions", "train")]
 
 
 def _mentions_for_pronouns(words: Words) -> Iterator[Example]:

@@ -1,15 +1,14 @@
 """The scenes that the addressee model learns from and is scored on."""
 
-import csv
 from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from greenroom.affect.records import Member
+from greenroom.corpora import public
 from greenroom.corpora.classroom import SCENES, Split, read_part
 from greenroom.corpora.labelled import Labelled
-from greenroom.corpora.transcripts import Row
 from greenroom.language.everyday import word_set
 from greenroom.language.names import roll_of
 from greenroom.language.normalise import normalise
@@ -43,8 +42,7 @@ def television_scenes(text_folder: Path) -> list[Scene]:
     """MELD train, which has no addressees. A line is taken to be for whoever it calls, or else for
     the speaker before it, as spoken turns seldom cross. One that may be for the group has no label.
     """
-    with (text_folder / "meld" / "train_sent_emo.csv").open(encoding="utf-8", newline="") as file:
-        rows = [Row(r["Speaker"], r["Utterance"], r["Dialogue_ID"]) for r in csv.DictReader(file)]
+    rows = [line.row for line in public.meld(text_folder / "meld", "train")]
     scenes = []
     for _, group in groupby(rows, lambda row: row.scene):
         dialogue = list(group)

@@ -9,11 +9,10 @@ from greenroom.channels.chat.encoder.addressees.features import Question
 from greenroom.channels.chat.encoder.addressees.model import AddresseeModel, Audience
 from greenroom.lab.addressee_rule import named_or_previous
 from greenroom.lab.addressee_training.scenes import Scene
+from greenroom.lab.annotation import MAX_SPEAKERS
 from greenroom.language.names import roll_of
 from greenroom.language.normalise import normalise
 from greenroom.room.state import WINDOW
-
-_MAX_SPEAKERS = 500
 
 
 def error_rates(model: AddresseeModel, scenes: Iterable[Scene]) -> dict[str, float]:
@@ -38,7 +37,7 @@ def play(model: AddresseeModel, scene: Scene) -> Iterator[tuple[int, Question, A
     for at, line in enumerate(scene.lines):
         speaker, text, _ = line.row
         if at >= first - WINDOW:
-            earlier = tuple(speakers)[-_MAX_SPEAKERS:]
+            earlier = tuple(speakers)[-MAX_SPEAKERS:]
             utterance = with_cast(Utterance(speaker, text, tuple(history), setting, earlier))
             message = normalise(text)
             question = model.ask(utterance, message, roll_of(utterance.setting.cast))

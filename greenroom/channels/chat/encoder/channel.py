@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from greenroom.affect.records import Reading, Utterance
+from greenroom.affect.records import MAX_NOTE, Reading, Utterance
 from greenroom.affect.vocabulary import BASIC_EMOTIONS, EMOTIONS, FLAGS, Emotion, Flag
 from greenroom.channels.chat.casting import with_cast
 from greenroom.channels.chat.disclosures import disclosures
@@ -27,7 +27,6 @@ _ODDS_ALONE, _ODDS_IN_CONVERSATION = 3.5, -2.0
 # Log odds that raise each flag, chosen on dev. A miss costs more than an alert, but a teacher who
 # is alerted too often stops looking. `sexual` had few examples, so it is never very sure.
 _FLAG_ODDS = np.array([-1.5 if flag == "sexual" else -0.8 for flag in FLAGS])
-_MAX_REASON = 500
 
 
 class EncoderChannel(Channel):
@@ -84,7 +83,7 @@ class EncoderChannel(Channel):
             addressees=audience.names,
             named=audience.named,
             flags=_flags(message, encoding),
-            reason=f"{reason}. {audience.reason}."[:_MAX_REASON],
+            reason=f"{reason}. {audience.reason}."[:MAX_NOTE],
         )
 
 

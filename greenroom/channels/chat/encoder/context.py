@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from greenroom.affect.records import Reading, Turn, Utterance
-from greenroom.affect.vocabulary import BASIC_EMOTIONS, EMOTIONS, Emotion
+from greenroom.affect.vocabulary import BASIC_EMOTIONS, EMOTIONS
 
 Vector = NDArray[np.float64]
 
@@ -48,7 +48,7 @@ def context_inputs(
 
 
 def _scores(reading: Reading) -> list[float]:
-    scores: dict[Emotion, float] = reading.scores or {reading.emotion: 1.0}
+    scores = reading.shares
     return [scores.get(emotion, 0.0) for emotion in EMOTIONS]
 
 
@@ -57,7 +57,5 @@ def _shares_topic(turn: Turn, topics: Sequence[str]) -> bool:
 
 
 def _relationship(utterance: Utterance, addressees: Sequence[str]) -> float:
-    for member in utterance.setting.cast:
-        if member.name == utterance.speaker and addressees:
-            return sum(member.relationships.get(name, 0) for name in addressees) / len(addressees)
-    return 0.0
+    relationships = utterance.relationships
+    return sum(relationships.get(name, 0) for name in addressees) / max(1, len(addressees))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from greenroom.affect.records import Reading, Utterance
+from greenroom.affect.records import MAX_NOTE, Reading, Utterance
 from greenroom.affect.vocabulary import EMOTIONS, Emotion
 from greenroom.channels.chat.casting import with_cast
 from greenroom.channels.chat.disclosures import disclosures
@@ -17,7 +17,6 @@ from greenroom.plugins import Channel
 _NO_CUE = Verdict({"neutral": 1.0}, 0.0, "no sign of an emotion")
 # Rules are never certain, so every emotion keeps a little weight.
 _DOUBT = 0.01
-_MAX_REASON = 500
 
 
 class RulesChannel(Channel):
@@ -50,5 +49,5 @@ class RulesChannel(Channel):
             addressees=audience.names,
             named=audience.named,
             flags=disclosures(message),
-            reason=f"{emotion.capitalize()}: {verdict.reason}. {audience.reason}."[:_MAX_REASON],
+            reason=f"{emotion.capitalize()}: {verdict.reason}. {audience.reason}."[:MAX_NOTE],
         )

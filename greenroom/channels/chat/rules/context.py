@@ -86,8 +86,5 @@ def _last_shown(recent: Sequence[Turn], name: str) -> Turn | None:
 
 def _relationship(utterance: Utterance, other: str) -> int:
     """Friendly, neutral or hostile, as the speaker sees it."""
-    for member in utterance.setting.cast:
-        if member.name == utterance.speaker:
-            warmth = member.relationships.get(other, 0.0)
-            return (warmth >= 0.25) - (warmth <= -0.25)
-    return 0
+    warmth = utterance.relationships.get(other, 0.0)
+    return (warmth >= 0.25) - (warmth <= -0.25)

@@ -74,7 +74,7 @@ def describe(
     present = members if len(members) <= _SMALL_CAST else ()
     wanted = dict.fromkeys([*named, *partners[:3], *speakers[:_LATEST], *present])
     people = [name for name in wanted if name != me and name in members][:MAX_PEOPLE]
-    feelings = members[me].relationships if me in members else {}
+    feelings = utterance.relationships
     stems = {w[:5] for w in words[:MAX_WORDS] if len(w) > 2 and w not in FUNCTION_WORDS}
 
     rows = bytearray(_EVERYONE)

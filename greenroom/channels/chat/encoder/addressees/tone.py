@@ -15,8 +15,7 @@ def leanings(
     utterance: Utterance, scores: Mapping[Emotion, float], people: Sequence[str]
 ) -> Iterator[float]:
     """What to add to the odds of everyone, then of each person. Nothing, among strangers."""
-    cast = utterance.setting.cast
-    relationships = next((m.relationships for m in cast if m.name == utterance.speaker), {})
+    relationships = utterance.relationships
     if not relationships:
         return
     hostile = scores["angry"] + scores["disapproval"]
