@@ -2,6 +2,7 @@
 
 from greenroom.affect.acts import Act, Express, Pose, Say, Wake
 from greenroom.affect.records import Feeling, Member, Reading, Setting, Transcript, Turn, Utterance
+from greenroom.affect.signals import Impression, Picture, SignalKind, Skeleton, Sound
 from greenroom.plugins.hooks import ChannelPlugin, ExporterPlugin, Plugin, Settings, hookimpl
 from greenroom.plugins.interfaces import (
     Behaviour,
@@ -12,11 +13,14 @@ from greenroom.plugins.interfaces import (
     Exporter,
     Fusion,
     Mood,
+    Stream,
+    StreamChannel,
     View,
 )
 
 __all__ = [
     "Act", "Behaviour", "Body", "Channel", "ChannelPlugin", "Character", "Cue", "Exporter",
-    "ExporterPlugin", "Express", "Feeling", "Fusion", "Member", "Mood", "Plugin", "Pose", "Reading",
-    "Say", "Setting", "Settings", "Transcript", "Turn", "Utterance", "View", "Wake", "hookimpl",
+    "ExporterPlugin", "Express", "Feeling", "Fusion", "Impression", "Member", "Mood", "Picture",
+    "Plugin", "Pose", "Reading", "Say", "Setting", "Settings", "SignalKind", "Skeleton", "Sound",
+    "Stream", "StreamChannel", "Transcript", "Turn", "Utterance", "View", "Wake", "hookimpl",
 ]  # fmt: skip

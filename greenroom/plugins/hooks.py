@@ -8,7 +8,16 @@ from typing import Any, Generic, TypeVar
 import pluggy
 
 from greenroom.affect.records import Record
-from greenroom.plugins.interfaces import Behaviour, Body, Channel, Exporter, Fusion, Mood
+from greenroom.affect.signals import SignalKind
+from greenroom.plugins.interfaces import (
+    Behaviour,
+    Body,
+    Channel,
+    Exporter,
+    Fusion,
+    Mood,
+    StreamChannel,
+)
 
 T_co = TypeVar("T_co", covariant=True)
 
@@ -36,15 +45,16 @@ class Plugin(Generic[T_co]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChannelPlugin(Plugin[Channel]):
+class ChannelPlugin(Plugin[Channel | StreamChannel]):
     """A channel must say whether it infers emotion from a face, a voice or a body.
 
     One that `raises_flags` checks every line for safeguarding, so the director is told of each
-    line that it fails to read.
+    line that it fails to read. One that takes `signals` makes a `StreamChannel`, and gets no lines.
     """
 
     biometric: bool
     raises_flags: bool = False
+    signals: tuple[SignalKind, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +67,7 @@ class ExporterPlugin(Plugin[Exporter]):
 
 @hookspec
 def greenroom_channels() -> Iterable[ChannelPlugin]:  # type: ignore[empty-body]
-    """Offer channels, which read how lines come across."""
+    """Offer channels, which read how lines or people come across."""
 
 
 @hookspec

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 from greenroom.affect.acts import Act, Express, Pose, Say
 from greenroom.affect.records import Feeling, Reading, Record, Transcript, Turn, Utterance
+from greenroom.affect.signals import Impression
 from greenroom.scenarios.repertoire import Move, Repertoire
 from greenroom.scenarios.schema import Role
 
@@ -72,6 +73,29 @@ class Channel(ABC):
 
         It must not change any reading.
         """
+
+
+class Stream(ABC):
+    """Follows one person's signals. It is dropped when they stop, and must write nothing."""
+
+    @abstractmethod
+    def feed(self, signals: Sequence[Any]) -> Sequence[Impression]:
+        """Take the next signals, oldest first, and return what has become clear.
+
+        Frames may have been lost. Nobody there, or silence, gives no impression.
+        """
+
+    def finish(self) -> Sequence[Impression]:
+        """A recording has ended: return what its last signals showed."""
+        return ()
+
+
+class StreamChannel(ABC):
+    """Reads a sensor's signals. One instance, with its models, serves everyone."""
+
+    @abstractmethod
+    def open(self) -> Stream:
+        """Start to follow a person."""
 
 
 class Fusion(ABC):

@@ -1,0 +1,6 @@
+import click
+
+
+@click.group()
+def gestures() -> None:
+    """Teach, list and forget gestures."""

@@ -1,0 +1,6 @@
+import click
+
+
+@click.command()
+def gesture() -> None:
+    """Find gestures in skeleton files."""
