@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from greenroom.corpora.transcripts import MAX_ROW_LENGTH, Row, TranscriptError, read_transcript
+from greenroom.corpora.tables import MAX_ROW_LENGTH
+from greenroom.corpora.transcripts import Row, TranscriptError, read_transcript
 
 SCENE = [Row("Lisa", "café, at 12:30?"), Row("Mrs Parton", "")]
 
