@@ -1,14 +1,16 @@
 // <gr-avatar>: one character. It draws on frames only while moving from one pose to another.
+// Blinking, talking and a gesture that moves are drawn in steps, on timers.
 
 import { FULL_VIEW, PORTRAIT_VIEW, figure } from "./draw/figure.js";
 import { costumeFor } from "./looks.js";
-import { blend, normalised, rigFor } from "./rig.js";
+import { blend, drawingOf, normalised, rigFor, swung } from "./rig.js";
 import { clamp, paint } from "./svg.js";
 
 const TWEEN_MS = 520;
 const BLINK_MS = 120;
 const SYLLABLE_MS = 115;
 const SYLLABLES = [0.9, 0.3, 0.7, 0.05, 1, 0.5, 0.15, 0.8, 0.4, 0.05];
+const SWINGS = [0, 0.45, 0.9, 1, 0.6, 0];
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const ease = (time) => (1 - Math.cos(Math.PI * time ** 0.7)) / 2;
@@ -26,9 +28,11 @@ class Avatar extends HTMLElement {
   #speaking = false;
   #rig = null;
   #twitch = { blink: false, talk: 0 };
+  #swing = 0;
   #frame = 0;
   #blinkTimer = 0;
   #talkTimer = 0;
+  #beatTimer = 0;
   #onMotionChange = () => this.#restart();
 
   constructor() {
@@ -60,9 +64,11 @@ class Avatar extends HTMLElement {
 
   set pose(value) {
     const pose = normalised(value);
-    if (pose.emotion === this.#pose.emotion && pose.intensity === this.#pose.intensity) return;
+    if (JSON.stringify(pose) === JSON.stringify(this.#pose)) return;
+    const sameGesture = pose.gesture === this.#pose.gesture;
     this.#pose = pose;
     this.#move();
+    if (!sameGesture) this.#beat(0);
   }
 
   get turn() {
@@ -121,6 +127,7 @@ class Avatar extends HTMLElement {
     cancelAnimationFrame(this.#frame);
     clearTimeout(this.#blinkTimer);
     clearTimeout(this.#talkTimer);
+    clearTimeout(this.#beatTimer);
     this.#rig = null;
   }
 
@@ -129,6 +136,7 @@ class Avatar extends HTMLElement {
     this.#svg.setAttribute("viewBox", this.#portrait ? PORTRAIT_VIEW : FULL_VIEW);
     this.#rig = this.#target();
     this.#blink(false);
+    this.#beat(0);
     this.#talk(0);
   }
 
@@ -161,9 +169,18 @@ class Avatar extends HTMLElement {
     if (talking) this.#talkTimer = setTimeout(() => this.#talk(syllable + 1), SYLLABLE_MS);
   }
 
+  #beat(step) {
+    clearTimeout(this.#beatTimer);
+    const beatMs = this.#lively && drawingOf(this.#pose.gesture)?.beatMs;
+    this.#swing = SWINGS[step % SWINGS.length];
+    this.#draw();
+    if (beatMs) this.#beatTimer = setTimeout(() => this.#beat(step + 1), beatMs / SWINGS.length);
+  }
+
   #draw() {
     if (!this.#rig) return;
-    paint(this.#svg, [figure(this.#costume, { ...this.#rig, ...this.#twitch }, this.#id)]);
+    const rig = { ...swung(this.#rig, this.#swing), ...this.#twitch };
+    paint(this.#svg, [figure(this.#costume, rig, this.#id)]);
   }
 }
 

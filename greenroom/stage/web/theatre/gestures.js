@@ -11,9 +11,12 @@ const HANDS = {
   thumbUp: { curl: 1, spread: 0, thumb: 1 },
 };
 
-// `flip` puts the thumb on the hand's other edge; `onHead` makes the hand follow the head.
+// `flip` puts the thumb on the hand's other edge, `onHead` makes the hand follow the head, and
+// `watch` puts one on the wrist.
+const PLAIN = { flip: 1, onHead: 0, watch: 0 };
+
 function arm([elbowX, elbowY], [wristX, wristY], angle, hand, more) {
-  return { elbowX, elbowY, wristX, wristY, angle, ...HANDS[hand], flip: 1, onHead: 0, ...more };
+  return { elbowX, elbowY, wristX, wristY, angle, ...HANDS[hand], ...PLAIN, ...more };
 }
 
 const flip = -1;
@@ -66,4 +69,53 @@ export const GESTURES = {
   ],
   handOnForehead: [arm([76, 120], [40, 62], -160, "flat", { onHead: 1, flip }), onHip],
   clutchHead: both(onTemple),
+};
+
+const scratching = (wrist, angle, curl) =>
+  arm([84, 116], wrist, angle, "claw", { onHead: 1, flip, curl });
+const clapping = (wrist, angle) =>
+  arm([56, 219], wrist, angle, "flat", { spread: -0.2, thumb: -0.4, flip: -0.7 });
+
+/**
+ * The gestures that a body tracker sees. One that moves goes to and fro between its `arms` and its
+ * `beat`, once every `beatMs`. Its `body` replaces those settings of the emotion.
+ */
+export const ACTED = {
+  folded_arms: { label: "Arms folded", arms: GESTURES.folded },
+  hand_on_elbow: {
+    label: "Hand on elbow",
+    arms: [
+      arm([48, 220], [-26, 221], 184, "loose", { flip }),
+      arm([50, 218], [47, 268], 94, "loose", { flip }),
+    ],
+  },
+  scratching_head: {
+    label: "Scratching head",
+    arms: [scratching([58, 62], -140, 0.15), hanging],
+    beat: [scratching([56, 57], -150, 0.6), hanging],
+    beatMs: 300,
+    body: { markAside: 1 },
+  },
+  hands_on_hips: { label: "Hands on hips", arms: both(arm([84, 205], [53, 239], 140, "loose")) },
+  hands_on_forehead: {
+    label: "Hands on forehead",
+    arms: both(arm([80, 116], [39, 68], -150, "flat", { onHead: 1, spread: 0.4, flip })),
+  },
+  clapping: {
+    label: "Clapping",
+    arms: [clapping([9, 198], 254), clapping([10, 201], 246)],
+    beat: [clapping([36, 192], 280), clapping([36, 194], 276)],
+    beatMs: 400,
+    claps: 1,
+  },
+  checking_watch: {
+    label: "Checking watch",
+    arms: [onHip, arm([72, 204], [12, 186], 194, "fist", { watch: 1, flip })],
+    body: { nod: 1, gazeX: 0.35, gazeY: 1, lids: -0.35, squeeze: 0, cheeks: 0, avert: 0, tilt: 6 },
+  },
+  touching_neck: {
+    label: "Touching neck",
+    body: { nod: 0.1, sink: -2, tilt: -10 },
+    arms: [hanging, arm([60, 207], [30, 158], 216, "loose", { curl: 0.25, spread: 0.2, flip })],
+  },
 };

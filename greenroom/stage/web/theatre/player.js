@@ -4,7 +4,7 @@ import "./avatar.js";
 import { FIGURE } from "./draw/figure.js";
 import { EMOTIONS } from "./emotions.js";
 import { element, setPixels } from "./html.js";
-import { normalised } from "./rig.js";
+import { drawingOf, gestureLabel, normalised } from "./rig.js";
 import { clamp } from "./svg.js";
 
 const TYPING_MS = 5000;
@@ -14,6 +14,7 @@ export class Player {
   #avatar = document.createElement("gr-avatar");
   #name = element("span", "gr-plate-name");
   #feeling = element("span", "gr-plate-emotion");
+  #caption = element("span", "gr-caption");
   #aiTag = element("span", "gr-tag gr-tag-ai", "AI");
   #youTag = element("span", "gr-tag gr-tag-you", "You");
   #dots = element("span", "gr-typing", ...[1, 2, 3].map(() => element("span", "gr-typing-dot")));
@@ -28,6 +29,7 @@ export class Player {
     "gr-player",
     element("div", "gr-player-figure", this.#avatar),
     this.#dots,
+    this.#caption,
     element(
       "div",
       "gr-plate",
@@ -45,16 +47,21 @@ export class Player {
   }
 
   show({ name, look, ai, you }, pose, turn) {
-    const { emotion } = normalised(pose);
+    const { emotion, gesture } = normalised(pose);
     const { label } = EMOTIONS[emotion];
     Object.assign(this.#avatar, { look, pose, turn });
     this.#aiTag.hidden = !ai;
     this.#youTag.hidden = !you;
     if (this.#feeling.textContent !== label) this.#feeling.textContent = label;
     this.element.dataset.emotion = emotion;
+    this.element.dataset.gesture = gesture ?? "";
+    const doing = gesture && gestureLabel(gesture);
+    this.#caption.hidden = !gesture || drawingOf(gesture) !== null;
+    this.#caption.textContent = doing;
     this.element.classList.toggle("gr-you", Boolean(you));
     const facing = turn !== 0 && `facing ${pose.facing}`;
-    const parts = [name, you && "you", ai && "played by the AI", label.toLowerCase(), facing];
+    const manner = [label.toLowerCase(), doing?.toLowerCase(), facing];
+    const parts = [name, you && "you", ai && "played by the AI", ...manner];
     this.element.setAttribute("aria-label", parts.filter(Boolean).join(", "));
   }
 

@@ -1,6 +1,6 @@
 // Sleeves and hands. An arm is drawn with x running outward, then mirrored for the left.
 
-import { clamp, d, edged, group, lerp, line, moved, shape } from "../svg.js";
+import { clamp, d, dot, edged, group, lerp, line, moved, shape } from "../svg.js";
 import { shoulderHeight } from "./body.js";
 
 const FINGERS = [
@@ -35,6 +35,15 @@ function hand({ skin }, { wristX, wristY, angle, curl, spread, thumb, flip }) {
     shape(palm, skin.colour),
     line(thumbPath, skin.colour, thumbWidth),
     group({ opacity: clamp(curl * 5 - 4, 0, 1) }, knuckles.map(digit)),
+  );
+}
+
+function watch({ wristX, wristY, angle, watch }) {
+  return moved(
+    d`translate(${wristX} ${wristY}) rotate(${angle}) scale(${watch})`,
+    line("M-1 -8.5V8.5", "#23262e", 8),
+    dot(-1, 0, 8.5, "#fffdf6", edged("#d9a02b", 2.4)),
+    line("M-1 5.2V0L-4.6 -2", "#23262e", 1.7),
   );
 }
 
@@ -87,6 +96,7 @@ export function arm(costume, rig, side, headShift) {
         line(d`M${fore.length * 0.15} 0H${fore.length - 6}`, top.light, 9, { opacity: 0.18 }),
         shape(cuff, top.shade, edged(top.line, 1.2)),
       ),
+      joints.watch > 0 && watch(joints),
     ),
   };
 }

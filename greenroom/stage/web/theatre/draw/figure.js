@@ -4,7 +4,7 @@ import { d, group, moved } from "../svg.js";
 import { arm } from "./arms.js";
 import { legs, torso } from "./body.js";
 import { head } from "./head.js";
-import { marks } from "./marks.js";
+import { claps, marks } from "./marks.js";
 
 /** The drawing's box, from above the tallest hair to mid-thigh. The legs run on below it. */
 export const FIGURE = { width: 220, height: 300 };
@@ -42,6 +42,7 @@ export function figure(costume, rig, id) {
       moved(d`translate(${rig.tilt * 0.25} 0)`, onNeck(rig.tilt * 0.35, drape)),
       onNeck(rig.tilt, front),
       arms.map(({ lower }) => lower),
+      claps(rig),
       moved(d`translate(${headShift.x * 0.9} ${y / 2})`, marks(rig)),
     ),
   );

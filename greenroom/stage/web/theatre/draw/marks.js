@@ -1,6 +1,6 @@
 // The comic-strip signs that appear beside the head with a strong feeling.
 
-import { d, dot, edged, line, moved, shape } from "../svg.js";
+import { d, dot, edged, group, line, mirrored, moved, shape } from "../svg.js";
 
 const AMBER = "#ffd166";
 const DARK = "#0f1f1a";
@@ -50,7 +50,14 @@ const MARKS = {
 };
 
 export function marks(rig) {
+  const x = rig.markAside < -0.5 ? -58 : 58;
   return Object.entries(rig.marks).map(([name, amount]) =>
-    moved(d`translate(58 32) scale(${amount * 1.1})`, MARKS[name]),
+    moved(d`translate(${x} 32) scale(${amount * 1.1})`, MARKS[name]),
   );
+}
+
+/** The sound of two hands meeting, which tells a still clap from a prayer. */
+export function claps(rig) {
+  const rays = stroke("M11 160l6 -9M19 169l10 -5M22 181l11 0", AMBER, 2.8);
+  return group({ opacity: rig.claps ** 3 }, rig.claps > 0 && mirrored(rays));
 }
