@@ -1,8 +1,9 @@
 import click
 
 from greenroom.cli.sense_gesture import gesture
+from greenroom.cli.sense_media import face, video, voice
 
 
-@click.group(commands=[gesture])
+@click.group(commands=[gesture, face, voice, video])
 def sense() -> None:
-    """Read gestures, faces and voices in files."""
+    """Read gestures, faces and voices in files, or from a webcam."""

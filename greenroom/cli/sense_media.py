@@ -1,0 +1,154 @@
+"""`sense face`, `sense voice`, `sense video` and `sense camera`."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from greenroom.cli import common
+
+if TYPE_CHECKING:
+    from greenroom.affect.records import Reading
+    from greenroom.lab.sensing import Window
+    from greenroom.plugins.company import Shared
+    from greenroom.plugins.interfaces import StreamChannel
+
+Row = dict[str, Any]
+
+_DEFAULT = "face_voice"
+_files = click.argument("files", nargs=-1, required=True, type=click.Path(readable=False))
+
+
+def _options(command: common.Command) -> common.Command:
+    channel = click.option(
+        "--channel",
+        metavar="NAME[:KEY=VALUE,...]",
+        help="A channel, such as face_voice:weights=FOLDER, instead of the one configured.",
+    )
+    return channel(common.data_option(common.json_option(command)))
+
+
+@click.command()
+@_files
+@click.option("--cropped", is_flag=True, help="Each picture is already cut to a face.")
+@_options
+def face(
+    files: Sequence[str], cropped: bool, channel: str | None, data: Path, as_json: bool
+) -> None:
+    """Read the main face in each picture file."""
+    with common.plain_errors():
+        reader = load_channel(data, channel, {"picture"})
+    from greenroom.lab.sensing import sense_face
+
+    _report(files, lambda path: [_row(sense_face(reader, path, cropped=cropped))], "face", as_json)
+
+
+@click.command()
+@_files
+@_options
+def voice(files: Sequence[str], channel: str | None, data: Path, as_json: bool) -> None:
+    """Read the speech in each sound or video file."""
+    with common.plain_errors():
+        reader = load_channel(data, channel, {"sound"})
+    from greenroom.lab.sensing import sense_voice
+
+    _report(files, lambda path: [_row(sense_voice(reader, path))], "speech", as_json)
+
+
+@click.command()
+@_files
+@_options
+def video(files: Sequence[str], channel: str | None, data: Path, as_json: bool) -> None:
+    """Read the face and voice in each video file, every half second."""
+    reader, kinds = _load_for_both(data, channel)
+    from greenroom.lab.sensing import sense_video
+
+    def rows(path: Path) -> Iterator[Row]:
+        return map(_timed_row, sense_video(reader, path, kinds))
+
+    _report(files, rows, "face or speech", as_json)
+
+
+def load_channel(data: Path, channel: str | None, kinds: Set[str]) -> "StreamChannel":
+    """The named or configured channel, which must take one of these kinds of signal."""
+    return _made(_choose(data, channel, kinds))
+
+
+def _load_for_both(data: Path, channel: str | None) -> tuple["StreamChannel", tuple[type, ...]]:
+    from greenroom.affect.signals import Picture, Sound
+
+    types = {"picture": Picture, "sound": Sound}
+    with common.plain_errors():
+        chosen = _choose(data, channel, types.keys())
+        return _made(chosen), tuple(types[k.name] for k in chosen.signals if k.name in types)
+
+
+def _choose(data: Path, channel: str | None, kinds: Set[str]) -> "Shared":
+    from greenroom.plugins.catalogue import SetupError
+
+    company = common.load_company(data, [channel] if channel else [])
+    if not channel:
+        company.enable([_DEFAULT])
+    for chosen in company.streams.values():
+        if any(kind.name in kinds for kind in chosen.signals):
+            return chosen
+    raise SetupError(f"the channel {channel!r} reads no {' or '.join(sorted(kinds))}")
+
+
+def _made(chosen: "Shared") -> "StreamChannel":
+    from greenroom.plugins.catalogue import SetupError
+
+    try:
+        channel: StreamChannel = chosen.instance()
+    except Exception as error:
+        raise SetupError(f"the {chosen.choice.label} cannot start: {error}") from None
+    return channel
+
+
+def _row(reading: "Reading | None") -> Row:
+    if reading is None:
+        return {"emotion": None, "basic": {}, "valence": None, "arousal": None}
+    return {key: getattr(reading, key) for key in ("emotion", "basic", "valence", "arousal")}
+
+
+def _timed_row(window: "Window") -> Row:
+    return {"start": window.start, **_row(window.reading), "sources": window.sources}
+
+
+def _report(
+    files: Sequence[str], rows_of: Callable[[Path], Iterable[Row]], sought: str, as_json: bool
+) -> None:
+    from greenroom.corpora.media import MediaError
+
+    names = [click.format_filename(file) for file in files]
+    width = min(max(map(len, names)), 60)
+    failures = 0
+    for file, name in zip(files, names, strict=True):
+        try:
+            for row in rows_of(Path(file)):
+                if as_json:
+                    common.print_json([{"file": name, **row}])
+                else:
+                    click.echo(f"{common.printable(name):<{width}}  {_described(row, sought)}")
+        except MediaError as error:
+            failures += 1
+            click.echo(common.printable(f"Error: {name}: {error.cause}"), err=True)
+            if as_json:
+                common.print_json([{"file": name, **_row(None), "error": error.cause}])
+    if failures:
+        if len(files) > 1:
+            click.echo(f"{failures} of {len(files)} files could not be read.", err=True)
+        sys.exit(1)
+
+
+def _described(row: Row, sought: str) -> str:
+    time = f"{row['start'] // 60:3.0f}:{row['start'] % 60:04.1f}  " if "start" in row else ""
+    if row["emotion"] is None:
+        return time + click.style(f"no {sought}", dim=True)
+    emotion = click.style(f"{row['emotion']:<9}", fg="cyan", bold=True)
+    return (
+        f"{time}{emotion} {max(row['basic'].values()):4.0%}  valence {row['valence']:+.2f}  "
+        f"arousal {row['arousal']:+.2f}  {' and '.join(row.get('sources', ()))}"
+    ).rstrip()
