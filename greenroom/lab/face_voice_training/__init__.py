@@ -1,0 +1,1 @@
+"""Trains the MCCNN behind the `face_voice` channel."""
