@@ -11,10 +11,14 @@ from greenroom.plugins import (
     ChannelPlugin,
     Express,
     Feeling,
+    Impression,
     Mood,
     Plugin,
     Reading,
     Say,
+    SignalKind,
+    Stream,
+    StreamChannel,
     hookimpl,
 )
 from greenroom.plugins.catalogue import Catalogue
@@ -40,6 +44,31 @@ class Literal(Channel):
             topics=("secret_topic",),
             reason="secret reason",
         )
+
+
+def decode_mime(t, payload):
+    if not payload.isascii():
+        raise ValueError("it is not ASCII")
+    return t, payload.decode().split()
+
+
+MIME = SignalKind("mime", "mirror", decode_mime, max_bytes=100, max_per_second=10)
+
+
+class Miming(Stream):
+    """A frame names an emotion, and perhaps a gesture. Any further words are ignored."""
+
+    def feed(self, signals):
+        return [
+            Impression(t, t, Reading.of(words[0]), 0.9, [*words, None][1], ("mime",))
+            for t, words in signals
+            if words
+        ]
+
+
+class Mime(StreamChannel):
+    def open(self):
+        return Miming()
 
 
 class Tally(Mood):
@@ -104,7 +133,8 @@ PROPS = offering(
     channels=[
         ChannelPlugin(
             "literal", lambda _: Literal(), biometric=False, raises_flags=True, version="7"
-        )
+        ),
+        ChannelPlugin("mime", lambda _: Mime(), biometric=True, signals=(MIME,), version="3"),
     ],
     moods=[Plugin("tally", Tally)],
     behaviours=[Plugin("mirror", Mirror), Plugin("counter", Counter)],
@@ -121,11 +151,12 @@ def scenario(name="trio", roles=ROLES, **plugins):
     return msgspec.convert(data, Scenario)
 
 
-def company(*modules, channels=("literal",)):
+def company(*modules, channels=("literal",), **config):
     catalogue = Catalogue([PROPS, *modules])
-    for extra in (scenario(), scenario("duo", ["Xan", "Yas"])):
+    lifelike = scenario("lifelike", mood="drift", behaviours=["express", "counter"])
+    for extra in (scenario(), scenario("duo", ["Xan", "Yas"]), lifelike):
         catalogue.scenarios[extra.name] = extra
-    return Company(catalogue, Config(channels))
+    return Company(catalogue, Config(channels, **config))
 
 
 def only(kind, events):

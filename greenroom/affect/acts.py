@@ -25,11 +25,12 @@ class Say(Record, frozen=True, tag="say"):
 
 
 class Express(Record, frozen=True, tag="express"):
-    """Show an emotion, turned to a character or else to the front."""
+    """Show an emotion, turned to a character or else to the front, and hold any gesture."""
 
     emotion: Emotion
     intensity: Unit
     facing: Name | None = None
+    gesture: Name | None = None
 
 
 class Wake(Record, frozen=True, tag="wake"):
@@ -47,3 +48,4 @@ class Pose(Record, frozen=True):
     emotion: Emotion = "neutral"
     intensity: Unit = 0.0
     facing: Name | None = None
+    gesture: Name | None = None

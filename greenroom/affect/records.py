@@ -17,6 +17,18 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
     """An immutable, typed value that can be stored or sent."""
 
 
+class Contribution(Record, frozen=True):
+    """One channel's part in a fused reading. `age` is in seconds before the line was sent."""
+
+    channel: str
+    emotion: Emotion
+    share: Unit
+    confidence: Unit
+    age: float = 0.0
+    sources: tuple[Name, ...] = ()
+    gesture: Name | None = None
+
+
 class Reading(Record, frozen=True):
     """How one line comes across. Lists are best first; no addressees means everyone."""
 
@@ -36,6 +48,10 @@ class Reading(Record, frozen=True):
     # The pipeline fills these in from the plugin's declaration.
     channel: str = ""
     version: str = ""
+    # A fusion fills these in when sensors saw the speaker.
+    contributions: tuple[Contribution, ...] = ()
+    irony: bool = False
+    """The words and the body, face or voice contradicted each other."""
 
     @classmethod
     def of(

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from greenroom.affect.records import Name, Reading, Record
 from greenroom.affect.vocabulary import Unit
 
@@ -70,3 +72,29 @@ class Impression(Record, frozen=True):
     gesture: Name | None = None
     sources: tuple[Name, ...] = ()
     """What the reading rests on, such as "face" and "voice"."""
+
+
+class Glimpse(Record, frozen=True):
+    """A channel's latest impression of a person, which ended `age` seconds ago."""
+
+    channel: str
+    version: str
+    reading: Reading
+    confidence: Unit
+    age: float = 0.0
+    gesture: Name | None = None
+    sources: tuple[Name, ...] = ()
+
+    def later(self, seconds: float) -> "Glimpse":
+        return replace(self, age=round(self.age + seconds, 2))
+
+
+class Bearing(Record, frozen=True):
+    """How a person comes across between lines, with all their sensors fused.
+
+    It has had this emotion and gesture `since` that second of playing time.
+    """
+
+    reading: Reading
+    gesture: Name | None = None
+    since: float = 0.0

@@ -10,8 +10,8 @@ import click
 from platformdirs import user_data_path
 
 if TYPE_CHECKING:
-    from greenroom.plugins.catalogue import Catalogue
-    from greenroom.plugins.company import Company
+    from greenroom.plugins.catalogue import Catalogue, Choice
+    from greenroom.plugins.company import Company, Config
     from greenroom.scenarios.schema import Use
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -68,7 +68,7 @@ def load_catalogue(data: Path) -> "Catalogue":
     from greenroom.plugins.catalogue import Catalogue
     from greenroom.scenarios.loader import find_scenarios
 
-    catalogue = Catalogue(scenarios=find_scenarios(data / "scenarios"))
+    catalogue = Catalogue(scenarios=find_scenarios(data / "scenarios"), data=data)
     for problem in catalogue.problems:
         click.echo(f"Left out: {problem}", err=True)
     return catalogue
@@ -78,16 +78,36 @@ def company_of(catalogue: "Catalogue", data: Path, channels: Sequence[str] = ())
     """The configured plugins, with any `channels` from the command line in place of theirs."""
     from msgspec.structs import replace
 
-    from greenroom.plugins.company import Company, Config
+    from greenroom.plugins.catalogue import SetupError
+    from greenroom.plugins.company import Company
+
+    config = _config(data)
+    if channels:
+        config = replace(config, channels=tuple(map(channel_use, channels)))
+    company = Company(catalogue, config)
+    if channels and company.streams:
+        raise SetupError(f"the channel {min(company.streams)!r} reads a sensor, and not lines")
+    return company
+
+
+def stream_channel(data: Path, default_name: str, channel: str | None = None) -> "Choice":
+    """The stream channel that `--channel` names, or else the default as it is configured."""
+    from greenroom.plugins.catalogue import Catalogue
+    from greenroom.plugins.company import stream_of
+
+    configured = (u for u in _config(data).channels if getattr(u, "use", u) == default_name)
+    use = channel_use(channel) if channel else next(configured, default_name)
+    return stream_of(Catalogue(data=data), use).choice
+
+
+def _config(data: Path) -> "Config":
+    from greenroom.plugins.company import Config
 
     file = data / "greenroom.toml"
-    config = Config.read(file) if file.exists() else Config()
-    if channels:
-        config = replace(config, channels=tuple(map(_use, channels)))
-    return Company(catalogue, config)
+    return Config.read(file) if file.exists() else Config()
 
 
-def _use(channel: str) -> "Use":
+def channel_use(channel: str) -> "Use":
     """Values stay as text, which the plugin's settings convert. Lists and tables are JSON."""
     import msgspec
 

@@ -5,8 +5,10 @@ from greenroom.plugins import Body, Express, Plugin, Pose, Say, hookimpl
 
 class Avatar(Body):
     def perform(self, act: Say | Express) -> Pose | None:
-        # The pages draw speech from the line itself.
-        return Pose(act.emotion, act.intensity, act.facing) if isinstance(act, Express) else None
+        if isinstance(act, Say):
+            # The pages draw speech from the line itself.
+            return None
+        return Pose(act.emotion, act.intensity, act.facing, act.gesture)
 
 
 @hookimpl

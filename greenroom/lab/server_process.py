@@ -30,10 +30,10 @@ class ServerProcess:
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8")
         assert self.process.stdout is not None
         for line in self.process.stdout:
-            if found := re.search(r"http://\S+#key=(\S+)", line):
+            if found := re.search(r"https?://\S+#key=(\S+)", line):
                 self.director_link, self.key = found[0], found[1]
-                self.port = urlsplit(self.director_link).port or 80
-                self.url = f"http://127.0.0.1:{self.port}"
+                link = urlsplit(self.director_link)
+                self.port, self.url = link.port or 80, f"{link.scheme}://{link.netloc}"
                 # A full pipe would block the server.
                 threading.Thread(target=self.process.communicate, daemon=True).start()
                 return

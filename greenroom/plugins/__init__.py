@@ -1,8 +1,25 @@
 """Everything that a plugin's author imports. Greenroom's own plugins use the same names."""
 
 from greenroom.affect.acts import Act, Express, Pose, Say, Wake
-from greenroom.affect.records import Feeling, Member, Reading, Setting, Transcript, Turn, Utterance
-from greenroom.affect.signals import Impression, Picture, SignalKind, Skeleton, Sound
+from greenroom.affect.records import (
+    Contribution,
+    Feeling,
+    Member,
+    Reading,
+    Setting,
+    Transcript,
+    Turn,
+    Utterance,
+)
+from greenroom.affect.signals import (
+    Bearing,
+    Glimpse,
+    Impression,
+    Picture,
+    SignalKind,
+    Skeleton,
+    Sound,
+)
 from greenroom.plugins.hooks import ChannelPlugin, ExporterPlugin, Plugin, Settings, hookimpl
 from greenroom.plugins.interfaces import (
     Behaviour,
@@ -19,8 +36,9 @@ from greenroom.plugins.interfaces import (
 )
 
 __all__ = [
-    "Act", "Behaviour", "Body", "Channel", "ChannelPlugin", "Character", "Cue", "Exporter",
-    "ExporterPlugin", "Express", "Feeling", "Fusion", "Impression", "Member", "Mood", "Picture",
-    "Plugin", "Pose", "Reading", "Say", "Setting", "Settings", "SignalKind", "Skeleton", "Sound",
-    "Stream", "StreamChannel", "Transcript", "Turn", "Utterance", "View", "Wake", "hookimpl",
+    "Act", "Bearing", "Behaviour", "Body", "Channel", "ChannelPlugin", "Character", "Contribution",
+    "Cue", "Exporter", "ExporterPlugin", "Express", "Feeling", "Fusion", "Glimpse", "Impression",
+    "Member", "Mood", "Picture", "Plugin", "Pose", "Reading", "Say", "Setting", "Settings",
+    "SignalKind", "Skeleton", "Sound", "Stream", "StreamChannel", "Transcript", "Turn", "Utterance",
+    "View", "Wake", "hookimpl",
 ]  # fmt: skip

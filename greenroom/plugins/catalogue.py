@@ -47,8 +47,17 @@ class Choice:
 class Catalogue:
     """Everything on offer. What cannot be loaded is left out and listed in `problems`."""
 
-    def __init__(self, modules: Iterable[object] = (), scenarios: Iterable[Path] = ()) -> None:
-        """Collect from the `greenroom` entry points, and also from `modules` and `scenarios`."""
+    def __init__(
+        self,
+        modules: Iterable[object] = (),
+        scenarios: Iterable[Path] = (),
+        data: Path | None = None,
+    ) -> None:
+        """Collect from the `greenroom` entry points, and also from `modules` and `scenarios`.
+
+        A plugin with a setting called `data` is given that folder there, unless it is set.
+        """
+        self._data = data
         self.problems: list[str] = []
         self.plugins: dict[Kind, dict[str, Plugin[Any]]] = {kind: {} for kind in get_args(Kind)}
         self.scenarios: dict[str, Scenario] = {}
@@ -68,10 +77,11 @@ class Catalogue:
         plugin = self.plugins[kind].get(use.use)
         if plugin is None:
             raise SetupError(self._missing(kind, use.use, self.plugins[kind]))
+        settings = use.settings
+        if self._data and "data" in getattr(plugin.settings, "__struct_fields__", ()):
+            settings = {"data": str(self._data), **settings}
         try:
-            return Choice(
-                kind, plugin, msgspec.convert(use.settings, plugin.settings, strict=False)
-            )
+            return Choice(kind, plugin, msgspec.convert(settings, plugin.settings, strict=False))
         except (msgspec.ValidationError, TypeError) as error:
             raise SetupError(f"settings of the {kind} {use.use!r}: {error}") from None
 

@@ -1,22 +1,27 @@
 """The plugins that this process has chosen to run, shared by all its rooms."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 import msgspec
 
 from greenroom.affect.records import Record
+from greenroom.affect.signals import SignalKind
 from greenroom.plugins.catalogue import Catalogue, Choice, SetupError
 from greenroom.plugins.hooks import ChannelPlugin
 from greenroom.scenarios.schema import Use
+
+DEFAULT_CHANNEL = "encoder"
 
 
 class Config(Record, frozen=True):
     """The content of `greenroom.toml`."""
 
-    channels: tuple[str | Use, ...] = ("encoder",)
+    channels: tuple[str | Use, ...] = (DEFAULT_CHANNEL,)
     fusion: str | Use = "weighted"
+    max_streams: Annotated[int, msgspec.Meta(ge=1)] = 16
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -34,6 +39,12 @@ class Shared:
         self.broken = False
         self._instance: Any = None
 
+    @property
+    def signals(self) -> tuple[SignalKind, ...]:
+        """The kinds of frame that it reads, if it is a stream channel."""
+        plugin = self.choice.plugin
+        return plugin.signals if isinstance(plugin, ChannelPlugin) else ()
+
     def instance(self) -> Any:
         # No lock: it would stay held for ever by a `make` that hangs.
         if self._instance is None:
@@ -44,11 +55,25 @@ class Shared:
         return self._instance
 
 
+def stream_of(catalogue: Catalogue, use: str | Use) -> Shared:
+    channel = Shared(catalogue.choose("channel", use))
+    if not channel.signals:
+        raise SetupError(f"the {channel.choice.label} reads lines, and not a sensor")
+    return channel
+
+
 class Company:
+    """`channels` read lines. `streams`, by name, read the sensors of those who agree."""
+
     def __init__(self, catalogue: Catalogue, config: Config | None = None) -> None:
         config = config or Config()
-        self.catalogue = catalogue
-        self.channels = [Shared(catalogue.choose("channel", use)) for use in config.channels]
+        self.catalogue, self.max_streams = catalogue, config.max_streams
+        chosen = [Shared(catalogue.choose("channel", use)) for use in config.channels]
+        self.channels = [channel for channel in chosen if not channel.signals]
+        self.streams = {each.choice.plugin.name: each for each in chosen if each.signals}
+        if self.streams and not self.channels:
+            # Whoever lists only a sensor does not mean to give up reading and checking lines.
+            self.channels = [Shared(catalogue.choose("channel", DEFAULT_CHANNEL))]
         self.fusion = Shared(catalogue.choose("fusion", config.fusion))
         self.flagging: list[Shared] = []
         for channel in self.channels:
@@ -59,6 +84,20 @@ class Company:
                 raise SetupError(
                     f"the {channel.choice.label} is biometric, so it may not read every line"
                 )
+
+    def enable(self, streams: Iterable[Use]) -> None:
+        """Add stream channels. One that is configured already is replaced only by new settings."""
+        for use in streams:
+            if use.settings or use.use not in self.streams:
+                self.streams[use.use] = stream_of(self.catalogue, use)
+
+    def load_streams(self) -> None:
+        """Make the stream channels now, so that one that cannot work stops the start-up."""
+        for channel in self.streams.values():
+            try:
+                channel.instance().open()
+            except Exception as error:
+                raise SetupError(f"the {channel.choice.label} cannot start: {error}") from None
 
     @cached_property
     def exporters(self) -> dict[str, Shared]:

@@ -153,6 +153,8 @@ class ThreadDispatcher:
                 self._running = []
             for task, result in zip(tasks, results, strict=True):
                 self._resume(task, result)
+            # An idle worker must not keep a person's last frames, or their stream, alive.
+            del tasks, calls, results, task, result
 
     def _take(self) -> list[_Task]:
         first = self._queue.popleft()

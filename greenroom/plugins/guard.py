@@ -60,8 +60,16 @@ class PluginFailed(Exception):
 
 
 class Guard(Generic[T]):
+    """A `discreet` guard reports the type of an exception, and never its message."""
+
     def __init__(
-        self, choice: Choice, make: Callable[[], T], health: Health, role: str | None = None
+        self,
+        choice: Choice,
+        make: Callable[[], T],
+        health: Health,
+        role: str | None = None,
+        *,
+        discreet: bool = False,
     ) -> None:
         self.plugin = choice.plugin
         # Tells a last call that failed, or was not made, from one that answered None.
@@ -69,12 +77,16 @@ class Guard(Generic[T]):
         self._label = choice.label
         self._title = f"The {choice.label}" + (f" of {role}" if role else "")
         self._make = make
-        self._health = health
+        self._health, self._discreet = health, discreet
         self._instance: T | None = None
         self._strikes = 0
         self._good_calls = 0
         self._off_until = float("-inf")
         self._rest = FIRST_REST
+
+    @property
+    def resting(self) -> bool:
+        return self._health.now < self._off_until
 
     def discard(self) -> None:
         """Have the instance made afresh for the next call."""
@@ -85,7 +97,7 @@ class Guard(Generic[T]):
     ) -> Job[Any]:
         """The result of `function(instance, argument)`, or None if it fails or is switched off."""
         self.answered = False
-        if self._health.now < self._off_until:
+        if self.resting:
             return None
         try:
             if self._instance is None:
@@ -108,10 +120,12 @@ class Guard(Generic[T]):
         self._good_calls = 0
         # A hung call may still be using the instance, so one is enough.
         if self._strikes >= STRIKES or isinstance(failure, CallHung):
+            error = failure.__cause__
+            cause = type(error).__name__ if error and self._discreet else str(failure)[:200]
             # Worded alike each time, so that a lasting fault keeps to one open alert.
             self._health.reports.append(
                 f"{self._title} is switched off in this room and will be tried again later. "
-                f"The scene goes on. Cause: {str(failure)[:200]}"
+                f"The scene goes on. Cause: {cause}"
             )
             self._off_until = self._health.now + self._rest
             self._rest = min(2 * self._rest, LONGEST_REST)

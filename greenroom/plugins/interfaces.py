@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from greenroom.affect.acts import Act, Express, Pose, Say
 from greenroom.affect.records import Feeling, Reading, Record, Transcript, Turn, Utterance
-from greenroom.affect.signals import Impression
+from greenroom.affect.signals import Bearing, Glimpse, Impression
 from greenroom.scenarios.repertoire import Move, Repertoire
 from greenroom.scenarios.schema import Role
 
@@ -37,6 +37,8 @@ class View:
     """Seconds of playing time."""
     rng: Random
     mood: Feeling = field(default_factory=Feeling)
+    bearing: Bearing | None = None
+    """How the person in this role comes across to their sensors, while those give impressions."""
     recent: tuple[Turn, ...] = ()
     """The last lines that it saw, oldest first, with corrections and without hidden lines.
 
@@ -105,6 +107,13 @@ class Fusion(ABC):
     def fuse(self, readings: Sequence[Reading]) -> Reading:
         """Join one or more readings, given in the order of the configured channels."""
 
+    def blend(self, words: Reading | None, glimpses: Sequence[Glimpse]) -> Reading:
+        """Join one or more glimpses of a person with their line, or with None between lines.
+
+        Unless this is overridden, the words stand, and between lines the surest glimpse.
+        """
+        return words or max(glimpses, key=lambda glimpse: glimpse.confidence).reading
+
 
 class Exporter(ABC):
     """Writes a room's scenes as a file."""
@@ -133,6 +142,9 @@ class Mood(Stateful, ABC):
     @abstractmethod
     def feel(self, turn: Turn) -> None:
         """Take in a line, the character's own or another's."""
+
+    def sense(self, bearing: Bearing) -> None:
+        """Optional: take in a new emotion or gesture of the person who plays the character."""
 
     @abstractmethod
     def current(self, now: float) -> Feeling:

@@ -4,6 +4,7 @@ from typing import Any
 
 from greenroom.affect.acts import Act, Express, Pose, Say
 from greenroom.affect.records import Feeling, Turn
+from greenroom.affect.signals import Bearing
 from greenroom.plugins.catalogue import Catalogue, Kind, SetupError
 from greenroom.plugins.dispatcher import Job
 from greenroom.plugins.guard import Guard, Health, checker
@@ -46,6 +47,10 @@ class Agent:
     def feel(self, turn: Turn) -> Job[None]:
         if self._mood:
             yield from self._mood.call(_feel, turn)
+
+    def sense(self, bearing: Bearing) -> Job[None]:
+        if self._mood:
+            yield from self._mood.call(_sense, bearing)
 
     def feeling(self, now: float) -> Job[Feeling]:
         return (self._mood and (yield from self._mood.call(_current, now))) or Feeling()
@@ -93,6 +98,10 @@ class Agent:
 
 def _feel(mood: Mood, turn: Turn) -> None:
     mood.feel(turn)
+
+
+def _sense(mood: Mood, bearing: Bearing) -> None:
+    mood.sense(bearing)
 
 
 def _current(mood: Mood, now: float) -> Any:

@@ -41,6 +41,13 @@ class Dress(Record, frozen=True, tag="dress"):
     look: Look
 
 
+class Consent(Record, frozen=True, tag="consent"):
+    """Agree to be read by a stream channel, or withdraw."""
+
+    channel: Name
+    agreed: bool
+
+
 class Start(Record, frozen=True, tag="start"):
     """Start or resume. After the end, play the scenario afresh."""
 
@@ -75,6 +82,13 @@ class Whisper(Record, frozen=True, tag="whisper"):
 class Mute(Record, frozen=True, tag="mute"):
     seat: int
     muted: bool = True
+
+
+class StopSensing(Record, frozen=True, tag="stop_sensing"):
+    """Withdraw a seat's consent to a channel, or to all. Only the participant can give it."""
+
+    seat: int
+    channel: Name | None = None
 
 
 class Hide(Record, frozen=True, tag="hide"):
@@ -141,10 +155,10 @@ class Acknowledge(Record, frozen=True, tag="acknowledge"):
     alert: int
 
 
-ActorCommand = Say | Correct | Call | TakeRole | Dress
+ActorCommand = Say | Correct | Call | TakeRole | Dress | Consent
 RoleCommand = Assign | Free | GiveToAi | TakeBack | SpeakAs | CueAi | Quiet
 DirectorCommand = (
     Start | Pause | End | SetTimer | Narrate | Announce | Whisper | Mute | Hide | Review | Correct
-    | MarkAi | Rotate | Acknowledge | RoleCommand
+    | MarkAi | Rotate | Acknowledge | StopSensing | RoleCommand
 )  # fmt: skip
 Command = ActorCommand | DirectorCommand

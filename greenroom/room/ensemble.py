@@ -9,6 +9,7 @@ from random import Random
 
 from greenroom.affect.acts import Express, Pose, Say, Wake
 from greenroom.affect.records import Reading, Record, Turn, Utterance
+from greenroom.affect.signals import Bearing, Glimpse
 from greenroom.affect.vocabulary import Emotion
 from greenroom.plugins.company import Company
 from greenroom.plugins.dispatcher import Job
@@ -46,6 +47,11 @@ class Moment:
     unread: Turn | None
     intent: Reading | None
     correction: Emotion | None
+    glimpses: tuple[Glimpse, ...]
+    # The present impressions of each role whose impressions have changed since the last moment.
+    sensed: dict[str, tuple[Glimpse, ...]]
+    # Someone has withdrawn their consent, so moods must forget what sensors told them.
+    withdrawn: bool
     # The earliest line that was hidden or corrected since the last moment.
     revised: int | None
     # Something other than time has changed, so every behaviour is asked, and not only those due.
@@ -84,15 +90,18 @@ class Ensemble:
         self._marks = marks
         self._lines_since_mark = 0
         self._wakes: dict[str, float] = {}
+        self._bearings: dict[str, Bearing] = {}
 
     def respond(self, moment: Moment) -> Job[Outcome]:
         self._health.now = moment.clock
         outcome = Outcome()
         heard, recent = None, moment.recent
-        if moment.revised is not None:
-            yield from self._rewind(moment.revised, recent)
+        if moment.revised is not None or moment.withdrawn:
+            yield from self._rewind(0 if moment.withdrawn else moment.revised or 0, recent)
             if recent and recent[-1].line == moment.revised:
                 heard = recent[-1]
+        for name, glimpses in moment.sensed.items():
+            yield from self._sense(name, glimpses, moment.now)
         if turn := moment.unread:
             outcome.reading = moment.intent or (
                 yield from self._reader.read(
@@ -100,6 +109,8 @@ class Ensemble:
                 )
             )
             outcome.checked = moment.intent is not None or self._reader.checked
+            if moment.glimpses:
+                outcome.reading = yield from self._reader.blend(outcome.reading, moment.glimpses)
             heard = turn.read_as(outcome.reading, moment.correction)
             recent = (*recent, heard)
             yield from self._feel(heard)
@@ -111,6 +122,19 @@ class Ensemble:
         outcome.marks = self._marks
         outcome.wake_at = min(self._wakes.values(), default=None)
         return outcome
+
+    def _sense(self, name: str, glimpses: tuple[Glimpse, ...], now: float) -> Job[None]:
+        before = self._bearings.pop(name, None)
+        if not glimpses:
+            return
+        reading = yield from self._reader.blend(None, glimpses)
+        surest_first = sorted(glimpses, key=lambda glimpse: -glimpse.confidence)
+        gesture = next((glimpse.gesture for glimpse in surest_first if glimpse.gesture), None)
+        if before and (before.reading.emotion, before.gesture) == (reading.emotion, gesture):
+            self._bearings[name] = Bearing(reading, gesture, before.since)
+        else:
+            self._bearings[name] = Bearing(reading, gesture, now)
+            yield from self._agents[name].sense(self._bearings[name])
 
     def _feel(self, turn: Turn) -> Job[None]:
         for agent in self._agents.values():
@@ -153,7 +177,8 @@ class Ensemble:
         # Whoever was addressed gets the first chance to answer.
         for name in sorted(parts, key=lambda role: (role not in addressed, rng.random())):
             agent, part, cue = self._agents[name], parts[name], moment.cues.get(name)
-            slots = [s for s in agent.behaviours if moment.changed or self._is_due(s, moment.now)]
+            changed = moment.changed or name in moment.sensed
+            slots = [s for s in agent.behaviours if changed or self._is_due(s, moment.now)]
             if not slots:
                 continue
             allowed = part.lets_ai_speak(cued=cue is not None) and (cue is not None or not hushed)
@@ -161,6 +186,7 @@ class Ensemble:
                 now=moment.now,
                 rng=rng,
                 mood=(yield from agent.feeling(moment.now)),
+                bearing=self._bearings.get(name),
                 recent=recent,
                 heard=heard,
                 may_speak=moment.running and allowed,

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from greenroom.affect.acts import Pose
 from greenroom.affect.records import Reading, Record
+from greenroom.affect.signals import Glimpse
 from greenroom.affect.vocabulary import Emotion, Flag
 from greenroom.scenarios.repertoire import Move
 from greenroom.scenarios.schema import Look
@@ -79,7 +80,8 @@ class StatusChanged(Public, frozen=True, tag="status"):
 class Line(Public, frozen=True, tag="line", omit_defaults=True):
     """Others than the director get `line`, `role` and `text`, and `seat` if it is their own.
 
-    `cleared` are the flags that it was held for, if the director released it.
+    `cleared` are the flags that it was held for, if the director released it. `glimpses` are
+    how its writer came across to their sensors as they sent it.
     """
 
     line: int
@@ -91,6 +93,7 @@ class Line(Public, frozen=True, tag="line", omit_defaults=True):
     intent: Reading | None = None
     to_read: bool = True
     cleared: tuple[Flag, ...] = ()
+    glimpses: tuple[Glimpse, ...] = ()
 
 
 class Read(Public, frozen=True, tag="read"):
@@ -128,13 +131,14 @@ class Announced(Public, frozen=True, tag="announced"):
 
 
 class Held(Personal, frozen=True, tag="held"):
-    """Its writer is not told the `flags`."""
+    """Its writer is not told the `flags` or the `glimpses`."""
 
     held: int
     role: str
     text: str
     flags: tuple[Flag, ...]
     emotion: Emotion | None = None
+    glimpses: tuple[Glimpse, ...] = ()
 
 
 class Reviewed(Personal, frozen=True, tag="reviewed"):
@@ -154,6 +158,25 @@ class Called(Personal, frozen=True, tag="called"):
 
 class Muted(Personal, frozen=True, tag="muted"):
     muted: bool
+
+
+class Consented(Personal, frozen=True, tag="consented"):
+    """Only the participant agrees. The server withdraws when the seat or the channel has gone."""
+
+    channel: str
+    agreed: bool
+    by: Literal["participant", "director", "server"] = "participant"
+
+
+class Sensed(Personal, frozen=True, tag="sensed"):
+    """How a person now comes across to one channel. With no glimpse, its impressions have ended.
+
+    Of the reading, the person is told the emotion and intensity only.
+    """
+
+    role: str
+    channel: str
+    glimpse: Glimpse | None
 
 
 class Seated(Backstage, frozen=True, tag="seated"):
@@ -226,7 +249,7 @@ class Remembered(Backstage, frozen=True, tag="remembered"):
 
 Event = (
     Staged | StatusChanged | Line | Read | Corrected | Hidden | Posed | Narrated | Announced
-    | Held | Reviewed | Whispered | Called | Muted
+    | Held | Reviewed | Whispered | Called | Muted | Consented | Sensed
     | Seated | Unseated | Cast | TimerSet | AiMarked | Cued | Alerted | Acknowledged | Remembered
     | CheckedLate | Unchecked | ChecksResumed
 )  # fmt: skip

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from greenroom.affect.acts import Pose, Say
 from greenroom.affect.records import Reading
+from greenroom.affect.signals import Glimpse
 from greenroom.plugins.company import Company
 from greenroom.plugins.dispatcher import Dispatcher
 from greenroom.plugins.interfaces import Cue
@@ -65,6 +66,8 @@ class Prompter:
         # Lines may have been hidden since the marks were saved, so begin from the oldest.
         self._revised: int | None = 0
         self._changed = True
+        self._sensed: set[str] = set()
+        self._withdrawn = False
 
     def notice(self, event: ev.Event) -> None:
         """Take note of an event that has just been applied."""
@@ -82,6 +85,10 @@ class Prompter:
             case ev.Cued(role=role, move=move):
                 self._cues[role] = Cue(move)
                 self._changed = True
+            case ev.Sensed(role=role):
+                self._sensed.add(role)
+            case ev.Consented(agreed=False):
+                self._withdrawn = self._changed = True
             case ev.Cast() | ev.StatusChanged():
                 self._typing = {r: t for r, t in self._typing.items() if self._may_speak(r)}
                 self._changed = True
@@ -94,7 +101,7 @@ class Prompter:
         clock = self._clock()
         now = scene.playing_time(clock)
         changed = self._changed or bool(scene.unread)
-        if not changed and (self._wake_at is None or self._wake_at > now):
+        if not changed and not self._sensed and (self._wake_at is None or self._wake_at > now):
             return
         unread = scene.unread[0] if scene.unread else None
         moment = Moment(
@@ -112,11 +119,15 @@ class Prompter:
             unread=unread.turn if unread else None,
             intent=unread.intent if unread else None,
             correction=unread.correction if unread else None,
+            glimpses=unread.glimpses if unread else (),
+            sensed={role: self._glimpses_of(role) for role in sorted(self._sensed)},
+            withdrawn=self._withdrawn,
             revised=self._revised,
             changed=changed,
             delicate=discretion.delicate(self._state),
         )
         self._cues, self._revised, self._changed = {}, None, False
+        self._sensed, self._withdrawn = set(), False
         self._reading = unread.turn.line if unread else None
         self.busy = True
         self._pipeline.dispatcher.submit(
@@ -151,6 +162,9 @@ class Prompter:
                 text = " ".join(say.text.splitlines())
                 yield ev.Line(self._state.last_line + 1, role, text, None, True, say.key, intent)
 
+    def _glimpses_of(self, role: str) -> tuple[Glimpse, ...]:
+        return tuple(each.glimpse for each in self._scene.sensed[role].values() if each.glimpse)
+
     def _awaits_flags(self) -> bool:
         """A person's unread line may turn out to be flagged, so the AI must not follow it yet."""
         return any(not spoken.turn.ai for spoken in self._scene.unread)
@@ -181,18 +195,24 @@ class Prompter:
     def _events(self, moment: Moment, outcome: Outcome) -> Iterator[ev.Event]:
         scene, state = self._scene, self._state
         line = moment.unread.line if moment.unread else None
-        if line and outcome.reading and line not in state.hidden:
+        # If its writer withdrew meanwhile, the line is read again without those glimpses.
+        spoken = scene.find(line) if line else None
+        stale = spoken is not None and spoken.glimpses != moment.glimpses
+        if line and outcome.reading and line not in state.hidden and not stale:
             yield ev.Read(line, outcome.reading)
             yield from alerts.after_reading(state, outcome.checked)
         for slot, memory in outcome.memories.items():
             yield ev.Remembered(slot, memory)
         for report in outcome.reports:
             yield from alerts.plugin(state, report)
-        if self._revised is not None:
+        if self._revised is not None or stale:
             # These acts may answer a line that was hidden or corrected meanwhile.
             self._cues = moment.cues | self._cues
             return
         poses = {r: pose for r, pose in outcome.poses.items() if pose != scene.poses.get(r, Pose())}
+        if self._withdrawn:
+            # They may show what has just been withdrawn, and are about to be worked out again.
+            poses = {}
         if moment.revised:
             # Whoever joins later never sees a hidden line's poses, so give them all again.
             yield ev.Posed(scene.poses | poses)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from greenroom.affect.records import Reading, Utterance
+from greenroom.affect.signals import Glimpse
 from greenroom.plugins.company import Company
 from greenroom.plugins.dispatcher import Job
 from greenroom.plugins.guard import Guard, Health, checker
@@ -54,6 +55,24 @@ class Reader:
             version="+".join(reading.version for reading in readings),
         )
 
+    def blend(self, words: Reading | None, glimpses: tuple[Glimpse, ...]) -> Job[Reading]:
+        """A line's reading, or None between lines, joined with how the person comes across."""
+        blended: Reading | None = yield from self._fusion.call(_blend, (words, glimpses))
+        if blended is None:
+            return words or Reading()
+        words = words or Reading()
+        parts: list[Reading | Glimpse] = [words, *glimpses] if words.channel else [*glimpses]
+        return replace(
+            blended,
+            # A face says nothing of these, so no fusion may lose them.
+            topics=words.topics,
+            addressees=words.addressees,
+            named=words.named,
+            flags=words.flags,
+            channel="+".join(part.channel for part in parts),
+            version="+".join(part.version for part in parts),
+        )
+
 
 def _preview(channel: Channel, texts: Sequence[str]) -> None:
     channel.preview(texts)
@@ -70,6 +89,11 @@ def _read(channel: Channel, utterances: list[Utterance]) -> list[Reading | None]
         if reading and reading.scores and not any(reading.scores.values()):
             raise ValueError("its scores are all zero")
     return readings
+
+
+def _blend(fusion: Fusion, evidence: tuple[Reading | None, tuple[Glimpse, ...]]) -> Reading:
+    blended: Reading = _check_reading(fusion.blend(*evidence))
+    return blended
 
 
 def _fuse(fusion: Fusion, readings: list[Reading]) -> Reading:

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import Protocol
 
 from msgspec import Struct, field
 
+from greenroom.affect.signals import Glimpse
 from greenroom.room import alerts
 from greenroom.room import events as ev
 from greenroom.room.commands import Command
@@ -13,6 +15,7 @@ from greenroom.room.ensemble import Mark
 from greenroom.room.late_checks import LateChecks
 from greenroom.room.prompter import Pipeline, Prompter
 from greenroom.room.rules import Refused, Rules
+from greenroom.room.senses import Senses
 from greenroom.room.state import RoomState
 from greenroom.room.visibility import Viewer
 from greenroom.scenarios.schema import Scenario
@@ -58,7 +61,9 @@ class Room:
     ) -> None:
         self.state = checkpoint.state
         self._host, self._pipeline = host, pipeline
-        self._rules = Rules(self.state, scenario, affect=pipeline is not None)
+        self._senses = Senses(self.state, host.now, self._role_sensed)
+        streams = pipeline.company.streams if pipeline else ()
+        self._rules = Rules(self.state, scenario, pipeline is not None, streams, self._senses.of)
         self._prompter = self._new_prompter(checkpoint.marks)
         self._late = pipeline and LateChecks(self.state, pipeline, host.now, self._commit)
         self._settling = self._unsettled = False
@@ -87,6 +92,24 @@ class Room:
             if who.seat is not None:
                 self._host.show_typing(self._rules.speaking_role(who.seat))
 
+    def agreement(self, seat: int, channel: str) -> int:
+        """The number of a seat's standing consent to an enabled channel. Raises `Refused`."""
+        return self._rules.agreement(seat, channel)
+
+    def may_sense(self, seat: int, channel: str) -> str:
+        """The role of a seat that has agreed, and whose line would be heard. Raises `Refused`."""
+        self.agreement(seat, channel)
+        return self._rules.speaking_role(seat)
+
+    def sense(self, seat: int, glimpse: Glimpse) -> None:
+        """Take a channel's latest impression of a person, unless they may not be sensed."""
+        if events := list(self._senses.take(seat, glimpse)):
+            self._commit(events)
+
+    def report(self, failure: str) -> None:
+        """Tell the director that a stream channel has been switched off."""
+        self._commit(alerts.plugin(self.state, failure))
+
     def stage(self, scenario: Scenario, ai_roles: Collection[str] = ()) -> None:
         self._commit(self._rules.stage(scenario, ai_roles))
 
@@ -100,7 +123,12 @@ class Room:
 
     def wake(self) -> None:
         """Do what is due, and take up any lines that are still unread."""
-        self._commit(self._due())
+        self._commit(chain(self._rules.void_consents(), self._due()))
+
+    def _role_sensed(self, seat: int, channel: str) -> str | None:
+        with suppress(Refused):
+            return self.may_sense(seat, channel)
+        return None
 
     def _new_prompter(self, marks: tuple[Mark, ...]) -> Prompter | None:
         if self._pipeline is None:
@@ -125,7 +153,7 @@ class Room:
             yield alerts.stalled(self.state)
 
     def _commit(self, events: Iterable[ev.Event], origin: tuple[str, str] | None = None) -> None:
-        for event in events:
+        for event in chain(events, self._senses.lapsed()):
             entry = ev.Entry(self.state.seq + 1, self._host.now(), event, origin)
             origin = None
             self.state.apply(entry)
@@ -155,6 +183,8 @@ class Room:
         scene = self.state.scene
         if scene.status != "running":
             return
+        if (lapses_at := self._senses.deadline()) is not None:
+            self._host.wake_by(lapses_at + _WAKE_MARGIN)
         times = [scene.ends_at, alerts.stalls_at(self.state)]
         if self._prompter:
             times += self._prompter.deadlines()

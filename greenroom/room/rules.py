@@ -3,11 +3,13 @@
 Each rule is a generator whose events are applied as it yields them, so it refuses before its first.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 from msgspec.structs import replace
 
+from greenroom.affect.signals import Glimpse
 from greenroom.affect.vocabulary import Emotion, Flag
 from greenroom.room import alerts, casting
 from greenroom.room import commands as do
@@ -37,9 +39,13 @@ class Refused(Exception):
 
 @dataclass
 class Rules:
+    """`streams` names the enabled stream channels. `glimpses` says how a seat comes across now."""
+
     state: RoomState
     scenario: Scenario
     affect: bool
+    streams: Collection[str]
+    glimpses: Callable[[int], tuple[Glimpse, ...]]
 
     def decide(self, who: Viewer, command: do.Command) -> Events:
         if who.director and isinstance(command, do.DirectorCommand):
@@ -61,8 +67,15 @@ class Rules:
             yield ev.Muted(seat, True)
 
     def unseat(self, seat: int) -> Events:
+        yield from self._withdraw(seat, None, "server")
         yield ev.Cast(casting.hand_over(self.state.parts, seat))
         yield ev.Unseated(seat)
+
+    def void_consents(self) -> Events:
+        """If the operator enables a channel again, people must be asked again."""
+        for seat, channels in list(self.state.consents.items()):
+            for channel in [name for name in channels if name not in self.streams]:
+                yield from self._withdraw(seat, channel, "server")
 
     def _act(self, seat: int, command: do.ActorCommand) -> Events:
         state = self.state
@@ -76,7 +89,7 @@ class Rules:
                 if flags := screen(text):
                     yield from self._hold(seat, role, text, emotion, flags)
                 else:
-                    yield from self._line(role, text, emotion, seat)
+                    yield from self._line(role, text, emotion, seat, glimpses=self.glimpses(seat))
             case do.Correct(line=line, emotion=emotion):
                 spoken = state.scene.find(line)
                 if spoken is None or spoken.seat != seat:
@@ -94,6 +107,12 @@ class Rules:
                 yield ev.Cast(casting.assign(state.parts, role, seat))
             case do.Dress(look=look):
                 yield self._change(self._own_role(seat), look=look)
+            case do.Consent(channel=channel, agreed=True):
+                self._expect_enabled(channel)
+                if not state.agreement(seat, channel):
+                    yield ev.Consented(seat, channel, True)
+            case do.Consent(channel=channel):
+                yield from self._withdraw(seat, channel, "participant")
 
     def _direct(self, command: do.DirectorCommand) -> Events:
         state = self.state
@@ -120,6 +139,8 @@ class Rules:
                 yield ev.Whispered(self._seated(seat), _spoken(text))
             case do.Mute(seat=seat, muted=muted):
                 yield ev.Muted(self._seated(seat), muted)
+            case do.StopSensing(seat=seat, channel=channel):
+                yield from self._withdraw(self._seated(seat), channel, "director")
             case do.Hide(line=line):
                 yield ev.Hidden(self._existing(line))
             case do.Correct(line=line, emotion=emotion):
@@ -170,9 +191,12 @@ class Rules:
         emotion: Emotion | None,
         seat: int | None,
         cleared: tuple[Flag, ...] = (),
+        glimpses: tuple[Glimpse, ...] = (),
     ) -> Events:
         number = self.state.last_line + 1
-        yield ev.Line(number, role, text, seat, to_read=self.affect, cleared=cleared)
+        yield ev.Line(
+            number, role, text, seat, to_read=self.affect, cleared=cleared, glimpses=glimpses
+        )
         if emotion:
             yield ev.Corrected(number, emotion, seat)
         yield from alerts.silent_pupils(self.state)
@@ -182,7 +206,9 @@ class Rules:
     ) -> Events:
         self._limit_alerts(seat, "held", "Your earlier lines are still waiting for the director.")
         # A held line goes by the number of its alert.
-        held = ev.Held(seat, self.state.last_alert + 1, role, text, flags, emotion)
+        held = ev.Held(
+            seat, self.state.last_alert + 1, role, text, flags, emotion, self.glimpses(seat)
+        )
         yield held
         yield alerts.held(held)
 
@@ -194,7 +220,16 @@ class Rules:
             raise Refused("conflict", "That line is from an earlier scene. Keep it back.")
         yield ev.Reviewed(held.seat, number, release)
         if release:
-            yield from self._line(held.role, held.text, held.emotion, held.seat, held.flags)
+            yield from self._line(
+                held.role, held.text, held.emotion, held.seat, held.flags, held.glimpses
+            )
+
+    def _withdraw(
+        self, seat: int, channel: str | None, by: Literal["participant", "director", "server"]
+    ) -> Events:
+        for agreed in list(self.state.consents.get(seat, ())):
+            if channel in (None, agreed):
+                yield ev.Consented(seat, agreed, False, by)
 
     def _replay(self) -> ev.Staged:
         scene = self.state.scene
@@ -209,6 +244,17 @@ class Rules:
             raise Refused("muted", "The director has muted you for now.")
         self._expect_status("running")
         return role
+
+    def agreement(self, seat: int, channel: str) -> int:
+        """The number of a seat's standing consent to an enabled channel."""
+        self._expect_enabled(channel)
+        if number := self.state.agreement(seat, channel):
+            return number
+        raise Refused("no_consent", f"The participant has not agreed to {channel}, or has stopped.")
+
+    def _expect_enabled(self, channel: str) -> None:
+        if channel not in self.streams:
+            raise Refused("not_enabled", f"The channel {channel} is not enabled on this server.")
 
     def _own_role(self, seat: int) -> str:
         role = self.state.role_of(seat)

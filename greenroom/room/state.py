@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from greenroom.affect.acts import Pose
 from greenroom.affect.records import Reading, Turn
+from greenroom.affect.signals import Glimpse
 from greenroom.affect.vocabulary import Emotion, Flag
 from greenroom.room import events as ev
 
@@ -22,6 +23,7 @@ class Spoken(Struct, omit_defaults=True):
     intent: Reading | None = None
     correction: Emotion | None = None
     cleared: tuple[Flag, ...] = ()
+    glimpses: tuple[Glimpse, ...] = ()
 
 
 class Seat(Struct):
@@ -64,6 +66,8 @@ class SceneState(Struct):
     recent: list[Spoken] = []
     unread: list[Spoken] = []
     poses: dict[str, Pose] = {}
+    # The impressions that have not ended, by role and channel.
+    sensed: dict[str, dict[str, ev.Sensed]] = {}
     spoken_keys: frozenset[str] = frozenset()
     memories: dict[str, ev.Memory] = {}
     last_pupil_line_at: float = 0.0
@@ -102,11 +106,16 @@ class RoomState(Struct):
     leftovers: list[Spoken] = []
     lapse: Lapse = field(default_factory=Lapse)
     message_ids: dict[str, list[str]] = {}
+    # The sequence number of each standing agreement, by seat and channel.
+    consents: dict[int, dict[str, int]] = {}
 
     def role_of(self, seat: int | None) -> str | None:
         if seat is None:
             return None
         return next((role for role, part in self.parts.items() if part.seat == seat), None)
+
+    def agreement(self, seat: int, channel: str) -> int | None:
+        return self.consents.get(seat, {}).get(channel)
 
     def has_handled(self, origin: tuple[str, str]) -> bool:
         sender, message_id = origin
@@ -127,6 +136,7 @@ class RoomState(Struct):
             case ev.Read(reading=reading):
                 spoken = scene.unread.pop(0)
                 spoken.turn, spoken.intent = spoken.turn.read_as(reading, spoken.correction), None
+                spoken.glimpses = ()
                 self._remember(spoken)
                 if reading.flags:
                     scene.flagged_line = spoken.turn.line
@@ -191,13 +201,21 @@ class RoomState(Struct):
                 self.lapse.run = 0
             case ev.Remembered(slot=slot, memory=memory):
                 scene.memories[slot] = memory
+            case ev.Consented(seat=seat, channel=channel, agreed=True):
+                self.consents.setdefault(seat, {})[channel] = entry.seq
+            case ev.Consented(seat=seat, channel=channel):
+                self._withdraw(seat, channel)
+            case ev.Sensed(role=role, channel=channel, glimpse=None):
+                del scene.sensed[role][channel]
+            case ev.Sensed() as sensed:
+                scene.sensed.setdefault(sensed.role, {})[sensed.channel] = sensed
 
     def _add_line(self, line: ev.Line, at: float) -> None:
         scene = self.scene
         self.last_line = line.line
         scene.lines += 1
         turn = Turn(line.line, line.role, line.text, at, ai=line.ai)
-        spoken = Spoken(turn, line.seat, line.intent, cleared=line.cleared)
+        spoken = Spoken(turn, line.seat, line.intent, cleared=line.cleared, glimpses=line.glimpses)
         if line.to_read:
             scene.unread.append(spoken)
         else:
@@ -210,6 +228,20 @@ class RoomState(Struct):
                 seat.missed += 1
             speaker = self.seats[line.seat]
             self.seats[line.seat] = Seat(speaker.muted, speaker.lines + 1, at)
+
+    def _withdraw(self, seat: int, channel: str) -> None:
+        def others(glimpses: tuple[Glimpse, ...]) -> tuple[Glimpse, ...]:
+            return tuple(glimpse for glimpse in glimpses if glimpse.channel != channel)
+
+        del self.consents[seat][channel]
+        if not self.consents[seat]:
+            del self.consents[seat]
+        for spoken in self.scene.unread:
+            if spoken.seat == seat:
+                spoken.glimpses = others(spoken.glimpses)
+        for number, held in self.held.items():
+            if held.seat == seat:
+                self.held[number] = replace(held, glimpses=others(held.glimpses))
 
     def _leave_over(self, unread: Iterable[Spoken]) -> None:
         self.leftovers += [spoken for spoken in unread if spoken.seat is not None]

@@ -1,6 +1,7 @@
 """A room's present state, as the pages are told it."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
+from typing import Literal
 
 from greenroom.affect.acts import Pose
 from greenroom.affect.records import Record
@@ -21,6 +22,59 @@ class RoleView(Record, frozen=True):
     open: bool
 
 
+class KindView(Record, frozen=True):
+    """A kind of frame, the device that it comes from, and its limits."""
+
+    name: str
+    sensor: str
+    max_bytes: int
+    max_per_second: float
+
+
+class Offer(Record, frozen=True):
+    """A stream channel that the operator has enabled."""
+
+    channel: str
+    kinds: tuple[KindView, ...]
+
+
+class SensorView(Record, frozen=True):
+    """One seat's use of one stream channel. `why` explains `paused`."""
+
+    channel: str
+    state: Literal["off", "paused", "waiting", "live"] = "off"
+    why: str | None = None
+    sender: Literal["page", "paired"] | None = None
+
+
+class OwnSensor(SensorView, frozen=True):
+    """The same for the participant, who alone is told the pairing `code`."""
+
+    code: str | None = None
+    kinds: tuple[KindView, ...] = ()
+
+
+class Sensing(Record, frozen=True):
+    """What the server knows of a room's sensors. `seats` has only the channels agreed to."""
+
+    offers: tuple[Offer, ...] = ()
+    seats: Mapping[int, Mapping[str, OwnSensor]] = {}
+
+    def for_participant(self, seat: int) -> tuple[OwnSensor, ...]:
+        agreed = self.seats.get(seat, {})
+        return tuple(
+            agreed.get(offer.channel) or OwnSensor(offer.channel, kinds=offer.kinds)
+            for offer in self.offers
+        )
+
+    def for_director(self, seat: int) -> tuple[SensorView, ...]:
+        agreed = self.seats.get(seat, {}).values()
+        return tuple(SensorView(own.channel, own.state, own.why, own.sender) for own in agreed)
+
+
+NO_SENSING = Sensing()
+
+
 class You(Record, frozen=True):
     """`playing` is false without a role, and while the AI has it."""
 
@@ -29,6 +83,7 @@ class You(Record, frozen=True):
     briefing: str | None
     playing: bool
     muted: bool
+    sensors: tuple[OwnSensor, ...] = ()
 
 
 class PartView(Record, frozen=True):
@@ -46,6 +101,7 @@ class SeatView(Record, frozen=True):
     muted: bool
     lines: int
     online: bool
+    sensors: tuple[SensorView, ...] = ()
 
 
 class Summary(Record, frozen=True):
@@ -74,6 +130,7 @@ class Desk(Record, frozen=True):
     summary: Summary
     briefings: dict[str, str]
     moves: dict[str, tuple[str, ...]]
+    sensors: tuple[Offer, ...] = ()
 
 
 class Scene(Record, frozen=True, tag="scene"):
@@ -90,7 +147,12 @@ class Scene(Record, frozen=True, tag="scene"):
 
 
 def scene_for(
-    viewer: Viewer, state: RoomState, scenario: Scenario, now: float, online: Container[int | None]
+    viewer: Viewer,
+    state: RoomState,
+    scenario: Scenario,
+    now: float,
+    online: Container[int | None],
+    sensing: Sensing = NO_SENSING,
 ) -> Scene:
     choosing = viewer.seat is not None and may_choose(state, viewer.seat)
     roles = tuple(
@@ -112,12 +174,14 @@ def scene_for(
             briefing=scenario.role(role).briefing if role else None,
             playing=role is not None and state.parts[role].by_pupil,
             muted=state.seats[viewer.seat].muted,
+            sensors=sensing.for_participant(viewer.seat),
         )
     if viewer.director:
         desk = Desk(
-            summarise(state, scenario, now, online),
+            summarise(state, scenario, now, online, sensing),
             briefings={role.name: role.briefing for role in scenario.roles},
             moves={name: tuple(scenario.lines.get(name, ())) for name in state.parts},
+            sensors=sensing.offers,
         )
     scene = state.scene
     return Scene(
@@ -133,7 +197,11 @@ def scene_for(
 
 
 def summarise(
-    state: RoomState, scenario: Scenario, now: float, online: Container[int | None]
+    state: RoomState,
+    scenario: Scenario,
+    now: float,
+    online: Container[int | None],
+    sensing: Sensing = NO_SENSING,
 ) -> Summary:
     scene = state.scene
     last = (scene.unread or scene.recent)[-1:]
@@ -149,7 +217,14 @@ def summarise(
         for role, part in state.parts.items()
     )
     seats = tuple(
-        SeatView(number, state.role_of(number), seat.muted, seat.lines, number in online)
+        SeatView(
+            number,
+            state.role_of(number),
+            seat.muted,
+            seat.lines,
+            number in online,
+            sensing.for_director(number),
+        )
         for number, seat in sorted(state.seats.items())
     )
     return Summary(

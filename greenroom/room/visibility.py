@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from greenroom.affect.records import Reading, Record
+from greenroom.affect.signals import Glimpse
 from greenroom.room import events as ev
 from greenroom.room.state import RoomState
 
@@ -27,9 +28,7 @@ def reveal(event: ev.Event, viewer: Viewer, state: RoomState) -> ev.Event | None
     if viewer.director:
         return event
     if isinstance(event, ev.Personal):
-        if event.seat != viewer.seat:
-            return None
-        return replace(event, flags=()) if isinstance(event, ev.Held) else event
+        return _own(event) if event.seat == viewer.seat else None
     if not isinstance(event, ev.Public):
         return None
     match event:
@@ -41,6 +40,16 @@ def reveal(event: ev.Event, viewer: Viewer, state: RoomState) -> ev.Event | None
             return ev.Read(line, Reading(full.emotion, full.intensity, addressees=full.addressees))
         case ev.Corrected():
             return replace(event, seat=None)
+    return event
+
+
+def _own(event: ev.Event) -> ev.Event:
+    match event:
+        case ev.Held():
+            return replace(event, flags=(), glimpses=())
+        case ev.Sensed(glimpse=Glimpse(reading=full) as glimpse):
+            plain = Reading(full.emotion, full.intensity)
+            return replace(event, glimpse=replace(glimpse, reading=plain))
     return event
 
 

@@ -1,13 +1,14 @@
-"""From a code to a seat, and from a token to a place in a room."""
+"""From a code to a seat or a sensor's ticket, and from a token to a place in a room."""
 
 from greenroom.room import casting
 from greenroom.room import commands as do
 from greenroom.room.rules import Refused
 from greenroom.room.visibility import AUDIENCE, DIRECTOR, Viewer
 from greenroom.stage.clock import AwakeClock
-from greenroom.stage.forms import Join, Ticket
-from greenroom.stage.keys import Holder, Keys
+from greenroom.stage.forms import Join, Pair, SensorTicket, Ticket
+from greenroom.stage.keys import Holder, Keys, Pairing
 from greenroom.stage.live_room import LiveRoom
+from greenroom.stage.rooms import Rooms
 from greenroom.stage.session import Session, plain_code, session_of
 from greenroom.stage.sessions import Change, Sessions
 from greenroom.stage.throttle import GuessThrottle
@@ -15,6 +16,10 @@ from greenroom.stage.throttle import GuessThrottle
 _UNGUESSABLE_LENGTH = 20
 _CLOSED = "This session is closed."
 _REMOVED = "The director has removed you from this session."
+_NO_PAIRING = (
+    "That pairing code is not right, or is out of date. Use the one that the participant's page "
+    "shows after they agree, and keep that page open."
+)
 
 
 def why_not_here(
@@ -32,9 +37,11 @@ def why_not_here(
 
 
 class Admission:
-    def __init__(self, sessions: Sessions, keys: Keys, clock: AwakeClock) -> None:
-        self._sessions, self._keys = sessions, keys
+    def __init__(self, sessions: Sessions, rooms: Rooms, keys: Keys, clock: AwakeClock) -> None:
+        self._sessions, self._rooms, self._keys = sessions, rooms, keys
         self.throttle = GuessThrottle(clock, lambda code: bool(sessions.with_code(code)))
+        # Apart from the other, so that a mistyped pairing code holds up no class.
+        self.pairing_throttle = GuessThrottle(clock, lambda code: bool(self._pairing(code)))
 
     async def join(self, form: Join, address: str) -> Ticket:
         code = plain_code(form.code)
@@ -56,6 +63,13 @@ class Admission:
             session = change.session
         return self._ticket(session, holder)
 
+    async def pair(self, form: Pair, address: str) -> SensorTicket:
+        code = plain_code(form.code)
+        await self.pairing_throttle.check(address, code)
+        if not (pairing := self._pairing(code)):
+            raise Refused("wrong_code", _NO_PAIRING)
+        return SensorTicket(self._keys.sensor_token(pairing), pairing.room, pairing.channel)
+
     async def claim(self, token: str) -> Ticket:
         holder = self._holder(token)
         return self._ticket(await self._sessions.get(holder.session), holder)
@@ -66,6 +80,10 @@ class Admission:
         if holder.session != session_of(room_id) or holder.room not in (None, room_id):
             raise Refused("unauthorised", "That ticket is for another room.")
         return AUDIENCE if holder.seat is None else Viewer(holder.seat)
+
+    def _pairing(self, code: str) -> Pairing | None:
+        standing = (pairing for live in self._rooms for pairing in live.sensors.pairings())
+        return next((each for each in standing if self._keys.pairing_code(each) == code), None)
 
     def _holder(self, token: str) -> Holder:
         if holder := self._keys.holder(token):

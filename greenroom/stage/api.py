@@ -58,6 +58,13 @@ class Api:
         token = requests.body(request, forms.Claim).token
         return _json(request, await self.theatre.admission.claim(token))
 
+    @app.route("/pair", methods=["POST"])
+    async def pair(self, request: Request) -> bytes:
+        form = requests.body(request, forms.Pair)
+        if not self.theatre.sensors.offers:
+            raise Refused("not_enabled", "This server reads no sensors. Start it with --sense.")
+        return _json(request, await self.theatre.admission.pair(form, requests.peer(request)))
+
     @app.route("/login", methods=["POST"])
     async def login(self, request: Request) -> bytes:
         requests.require_directing_place(request, self.network)
@@ -85,6 +92,7 @@ class Api:
             visited=self.network.visited,
             problems=tuple(company.catalogue.problems),
             flagging_notice=self.theatre.flagging_notice,
+            sensors=tuple(self.theatre.sensors.offers.values()),
         )
         return _json(request, house)
 
@@ -165,6 +173,7 @@ class Api:
             self.theatre.keys.cookie,
             path="/",
             max_age=str(_COOKIE_SECONDS),
+            secure=self.network.tls is not None,
             httpOnly=True,
             sameSite="strict",
         )

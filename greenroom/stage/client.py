@@ -2,8 +2,10 @@
 
 import asyncio
 import secrets
+import ssl
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import aiohttp
@@ -22,12 +24,24 @@ _RETRIED = ("unavailable", "too_fast")
 _decode = msgspec.json.Decoder(wire.ServerMessage).decode
 
 
-class Client:
-    """Use it with `async with`. Whatever the server refuses is raised as `Refused`."""
+def _trusting(ca_file: Path) -> ssl.SSLContext:
+    try:
+        return ssl.create_default_context(cafile=ca_file)
+    except OSError as error:
+        cause = "it holds no PEM certificate" if isinstance(error, ssl.SSLError) else error.strerror
+        raise Refused("unreachable", f"Cannot trust {ca_file}: {cause}.") from None
 
-    def __init__(self, url: str) -> None:
+
+class Client:
+    """Use it with `async with`. Whatever the server refuses is raised as `Refused`.
+
+    `ca_file` is a certificate to trust instead of the system's, such as a self-signed server's.
+    """
+
+    def __init__(self, url: str, ca_file: Path | None = None) -> None:
+        connector = aiohttp.TCPConnector(limit=0, ssl=_trusting(ca_file) if ca_file else True)
         self.http = aiohttp.ClientSession(
-            url, cookie_jar=aiohttp.CookieJar(unsafe=True), connector=aiohttp.TCPConnector(limit=0)
+            url, cookie_jar=aiohttp.CookieJar(unsafe=True), connector=connector
         )
         self._connections: list[Connection] = []
 

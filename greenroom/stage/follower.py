@@ -7,7 +7,7 @@ page. So nothing piles up in memory for it, and it misses nothing.
 from collections import deque
 from typing import Protocol
 
-from greenroom.room.events import Entry, Event
+from greenroom.room.events import Entry, Event, Posed, Sensed
 from greenroom.room.visibility import Viewer, reveal
 from greenroom.stage import wire
 from greenroom.stage.live_room import NOT_SAVED, LiveRoom
@@ -58,7 +58,7 @@ class Follower:
             self._link.send(message)
 
     def saved(self, entries: list[Entry], cursor: str, scene_changed: bool) -> None:
-        if scene_changed or self.viewer.director:
+        if scene_changed:
             self.send_scene()
         self._in_step = self._in_step and not self._paused
         if self._in_step:
@@ -87,7 +87,28 @@ class Follower:
         self._reading, self._position = False, through
         self._in_step = through == self.live.head
         cursor = self.live.cursors.make(through)
-        self._link.send(wire.Events(self._visible(entries), cursor, False, self._in_step))
+        self._link.send(wire.Events(self._visible(_thinned(entries)), cursor, False, self._in_step))
         self._send_acks()
         if not self._paused:
             self.resume()
+
+
+def _thinned(entries: list[Entry]) -> list[Entry]:
+    """Leave out the impressions, and the poses between lines, that later ones replace."""
+    if not any(isinstance(entry.event, Sensed) for entry in entries):
+        return entries
+    kept: list[Entry] = []
+    posed: set[str] = set()
+    sensed: set[tuple[int, str, str]] = set()
+    for entry in reversed(entries):
+        match entry.event:
+            case Posed(poses=poses, line=None):
+                if posed.issuperset(poses):
+                    continue
+                posed.update(poses)
+            case Sensed(seat=seat, role=role, channel=channel):
+                if (seat, role, channel) in sensed:
+                    continue
+                sensed.add((seat, role, channel))
+        kept.append(entry)
+    return kept[::-1]

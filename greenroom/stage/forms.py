@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from greenroom.affect.records import Name, Record
 from greenroom.room.commands import DirectorCommand
-from greenroom.room.views import RoleView, Summary
+from greenroom.room.views import Offer, RoleView, Summary
 from greenroom.stage.wire import MessageId
 
 MAX_HEAD_COUNT = 120
@@ -36,6 +36,20 @@ class Ticket(Record, frozen=True):
     seat: int | None
 
 
+class Pair(Record, frozen=True):
+    """`code` is the one that a participant's page shows once they have agreed to a channel."""
+
+    code: Secret
+
+
+class SensorTicket(Record, frozen=True):
+    """Lets another machine send one participant's frames to one channel, until they withdraw."""
+
+    token: str
+    room: str
+    channel: str
+
+
 class Login(Record, frozen=True):
     key: Secret
 
@@ -58,7 +72,7 @@ class House(Record, frozen=True):
     `addresses` are what pupils can type, best first; there are none unless the server is on the
     local network. `visited` says whether another machine has reached it. `problems` are the
     plugins and scenario files that could not be loaded. `flagging_notice` says why no line is
-    being checked for safeguarding, if none is.
+    being checked for safeguarding, if none is. `sensors` are the enabled stream channels.
     """
 
     scenarios: tuple[Playbill, ...]
@@ -67,6 +81,7 @@ class House(Record, frozen=True):
     visited: bool
     problems: tuple[str, ...]
     flagging_notice: str | None
+    sensors: tuple[Offer, ...] = ()
 
 
 class NewSession(Record, frozen=True):

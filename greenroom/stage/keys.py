@@ -1,9 +1,13 @@
-"""The director's key and cookie, devices' tokens, and cursors."""
+"""The director's key and cookie, devices' tokens, sensors' pairing codes, and cursors."""
 
 import hmac
 from dataclasses import dataclass
 
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
+
+from greenroom.stage.session import CODE_LETTERS
+
+_PAIRING_CODE_LENGTH = 8
 
 
 def _sign(secret: str, text: str) -> bytes:
@@ -21,6 +25,20 @@ class Holder:
     session: str
     seat: int | None = None
     room: str | None = None
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """One agreement of a seat to a channel, known by the sequence number of its event."""
+
+    room: str
+    seat: int
+    channel: str
+    agreement: int
+
+    @property
+    def claim(self) -> str:
+        return f"{self.room}.{self.seat}.{self.agreement}.{self.channel}"
 
 
 class Cursors:
@@ -68,8 +86,23 @@ class Keys:
         session, seat, room = claim.split(".")
         return Holder(session, int(seat) if seat else None, room or None)
 
+    def pairing_code(self, pairing: Pairing) -> str:
+        """Worked out and not drawn, so that it is stored nowhere and survives a restart."""
+        digest = _sign(self.signing, f"pairing code {pairing.claim}")[:_PAIRING_CODE_LENGTH]
+        return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest)
+
+    def sensor_token(self, pairing: Pairing) -> str:
+        return self._signed(pairing.claim, "sensor")
+
+    def pairing(self, token: str) -> Pairing | None:
+        claim = token.rpartition(".")[0]
+        if not _same(token, self._signed(claim, "sensor")):
+            return None
+        room, seat, agreement, channel = claim.split(".", 3)
+        return Pairing(room, int(seat), channel, int(agreement))
+
     def cursors(self, room: str) -> Cursors:
         return Cursors(_sign(self.signing, f"cursor {room}"))
 
-    def _signed(self, claim: str) -> str:
-        return f"{claim}.{_sign(self.signing, f'token {claim}').hex()[:32]}"
+    def _signed(self, claim: str, purpose: str = "token") -> str:
+        return f"{claim}.{_sign(self.signing, f'{purpose} {claim}').hex()[:32]}"

@@ -11,13 +11,15 @@ from twisted.python.failure import Failure
 from greenroom.room import events as ev
 from greenroom.room.prompter import Pipeline
 from greenroom.room.room import Checkpoint, Room
-from greenroom.room.views import Scene, Summary, scene_for, summarise
+from greenroom.room.views import NO_SENSING, Scene, Summary, scene_for, summarise
 from greenroom.room.visibility import Viewer
 from greenroom.scenarios.schema import Scenario
 from greenroom.stage import wire
 from greenroom.stage.clock import AwakeClock
 from greenroom.stage.database import StoreError
+from greenroom.stage.feed import Sender
 from greenroom.stage.keys import Cursors
+from greenroom.stage.room_sensors import RoomSensors, SensorDesk
 from greenroom.stage.store import Append, Store
 from greenroom.stage.throttle import Bucket
 
@@ -25,9 +27,12 @@ ENTRIES_PER_CHECKPOINT = 500
 NOT_SAVED = "The server could not save. Is its disk full? Trying again."
 
 # These leave an actor's `Scene` as it was, and are too frequent to store a summary for.
-_FLOW = (ev.Line, ev.Read, ev.Posed, ev.Corrected, ev.Remembered)
-# Sending an actor the same `Scene` again after one of these would give a flag away.
-_DESK = (ev.Alerted, ev.Acknowledged, ev.CheckedLate, ev.Unchecked, ev.ChecksResumed)
+_FLOW = (ev.Line, ev.Read, ev.Posed, ev.Corrected, ev.Remembered, ev.Sensed)
+# Sending an actor the same `Scene` again after one of these would give away a flag, or
+# that someone else has agreed to a sensor.
+_DESK = (ev.Alerted, ev.Acknowledged, ev.CheckedLate, ev.Unchecked, ev.ChecksResumed, ev.Consented)
+# These come up to once a second from everyone on camera, so not even the director gets a `Scene`.
+_MOTION = (ev.Sensed, ev.Posed)
 
 
 class Listener(Protocol):
@@ -51,6 +56,7 @@ class LiveRoom:
         store: Store,
         clock: AwakeClock,
         cursors: Cursors,
+        sensors: SensorDesk,
     ) -> None:
         self.id, self.store, self.cursors = room_id, store, cursors
         self.head = self._handed_over = self._checkpointed = checkpoint.state.seq
@@ -68,6 +74,8 @@ class LiveRoom:
         self._timer: Any = None
         self._wake_at = inf
         self.room = Room(self, scenario, pipeline, checkpoint)
+        self.sensors = RoomSensors(room_id, self.room, sensors, self._online, self._show_sensors)
+        self._sensing = NO_SENSING
 
     def now(self) -> float:
         return self._clock.now() + self._offset
@@ -76,6 +84,9 @@ class LiveRoom:
         if not self._unsaved and not self.closed:
             self._save(self._unsaved)
         self._unsaved.append(entry)
+        if not isinstance(entry.event, _FLOW):
+            # Stopping must not wait for the disk.
+            self.sensors.enforce()
 
     def wake_by(self, time: float) -> None:
         if time < self._wake_at and not self.closed:
@@ -89,10 +100,12 @@ class LiveRoom:
             listener.send_passing(wire.Typing(role))
 
     def scene_for(self, viewer: Viewer) -> Scene:
-        return scene_for(viewer, self.room.state, self.room.scenario, self.now(), self._online())
+        room, sensing = self.room, self.sensors.view()
+        return scene_for(viewer, room.state, room.scenario, self.now(), self._online(), sensing)
 
     def summary(self) -> Summary:
-        return summarise(self.room.state, self.room.scenario, self.now(), self._online())
+        room, sensing = self.room, self.sensors.view()
+        return summarise(room.state, room.scenario, self.now(), self._online(), sensing)
 
     def saved(self) -> Deferred[None]:
         """Fires once everything recorded so far is on disk."""
@@ -113,14 +126,20 @@ class LiveRoom:
         self.last_used = self._clock.now()
         self._show_presence(listener)
 
+    @property
+    def sockets(self) -> list[Listener | Sender]:
+        return [*self.sensors.senders, *self.listeners]
+
     def send_back(self, whom: Callable[[Viewer], bool], message: str) -> None:
         """Close these viewers' sockets. They reconnect, and are checked afresh."""
-        for listener in [each for each in self.listeners if whom(each.viewer)]:
-            listener.dismiss("unavailable", message)
+        for socket in self.sockets:
+            if whom(socket.viewer):
+                socket.dismiss("unavailable", message)
 
     @property
     def idle(self) -> bool:
-        return not self.listeners and not self.room.busy and self.head == self.room.state.seq
+        busy = self.room.busy or self.sensors.busy
+        return not self.sockets and not busy and self.head == self.room.state.seq
 
     def retire(self) -> Deferred[bool]:
         """Close an idle room, leaving a checkpoint and an exact summary."""
@@ -142,7 +161,22 @@ class LiveRoom:
     def _online(self) -> set[int | None]:
         return {listener.viewer.seat for listener in self.listeners}
 
+    def _show_sensors(self) -> None:
+        """Send a `Scene` to the director, and to each seat whose sensors have changed."""
+        if self.closed:
+            return
+        before, now = self._sensing.seats, self.sensors.view()
+        self._sensing = now
+        changed = {
+            seat for seat in {*before, *now.seats} if before.get(seat) != now.seats.get(seat)
+        }
+        for listener in self.listeners if changed else ():
+            if listener.viewer.director or listener.viewer.seat in changed:
+                listener.send_scene()
+
     def _show_presence(self, changed: Listener) -> None:
+        self.sensors.enforce()
+        self._show_sensors()
         for listener in self.listeners:
             if listener.viewer.director and changed.viewer.seat is not None:
                 listener.send_scene()
@@ -174,8 +208,12 @@ class LiveRoom:
             return
         self.head = entries[-1].seq
         cursor, scene_changed = self.cursors.make(self.head), _any_but(_FLOW + _DESK, entries)
+        desk_changed = _any_but(_MOTION, entries)
+        if _any_but(_FLOW, entries):
+            self._show_sensors()
         for listener in tuple(self.listeners):
-            listener.saved(entries, cursor, scene_changed)
+            changed = desk_changed if listener.viewer.director else scene_changed
+            listener.saved(entries, cursor, changed)
         while self._waiters and self._waiters[0][0] <= self.head:
             self._waiters.pop(0)[1].callback(None)
 

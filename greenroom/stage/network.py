@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 import psutil
 
+from greenroom.stage.tls import Tls
+
 # Twisted's Windows reactor fails near 512 sockets; the rest is left for pages being fetched.
 WINDOWS_SOCKETS = 440
 _SPARE_FILES = 200
@@ -17,19 +19,21 @@ _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "vbox", "vmnet", "utun", "tun", "t
 
 @dataclass
 class Network:
-    """`hosts` are names that the server answers to, besides its own and its addresses."""
+    """`hosts` are names that the server answers to, besides its own and its certificate's."""
 
     port: int
     lan: bool = False
     hosts: tuple[str, ...] = ()
     remote_director: bool = False
+    tls: Tls | None = None
     max_sockets: int = WINDOWS_SOCKETS
     visited: bool = False
 
     def __post_init__(self) -> None:
         own = socket.gethostname()
         names = ["localhost", *self.hosts, *([own, f"{own}.local"] if self.lan else [])]
-        self._names = {name.lower() for name in names}
+        self._certified = self.tls.names if self.tls else ()
+        self._names = {name.lower() for name in (*names, *self._certified)}
 
     def knows(self, host: str) -> bool:
         """An unknown name could be another site's, pointed at this machine to get in."""
@@ -38,7 +42,8 @@ class Network:
 
     def may_direct(self, peer: str, host: str) -> bool:
         """The host counts too, because a proxy makes every peer look local."""
-        return self.remote_director or (is_loopback(peer) and is_loopback(_name(host)))
+        local = is_loopback(peer) and is_loopback(_name(host))
+        return local or self.remote_director or self.tls is not None
 
     def note_visit(self, peer: str) -> None:
         if not self.visited and not is_loopback(peer):
@@ -46,11 +51,24 @@ class Network:
 
     def addresses(self) -> tuple[str, ...]:
         """What pupils can type, likeliest first."""
-        return tuple(f"http://{a}:{self.port}" for a in _own_addresses()) if self.lan else ()
+        if not self.lan:
+            return ()
+        own = _own_addresses()
+        # A browser warns of any name or address that the certificate does not list.
+        named = [name for name in self._certified if _address(name) is None and name != "localhost"]
+        hosts = [*named, *(address for address in own if address in self._certified)]
+        if self.tls and not hosts:
+            hosts = list(self.hosts)
+        return tuple(map(self._url, hosts or own))
 
     def director_link(self, key: str) -> str:
+        local = [self._url(name) for name in ("127.0.0.1", "localhost") if name in self._certified]
+        url = [*local, *(self.addresses() if self.tls else ()), self._url("127.0.0.1")][0]
         # A fragment is never sent to a server, so it reaches no log.
-        return f"http://127.0.0.1:{self.port}/direct#key={key}"
+        return f"{url}/direct#key={key}"
+
+    def _url(self, host: str) -> str:
+        return f"{'https' if self.tls else 'http'}://{host}:{self.port}"
 
 
 def is_loopback(host: str) -> bool:

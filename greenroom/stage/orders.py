@@ -50,7 +50,7 @@ async def carry_out(sessions: Sessions, session_id: str, form: forms.Order) -> N
                         live.room.handle(DIRECTOR, do.Pause())
         session.order_ids = [*session.order_ids, form.id][-REMEMBERED_IDS:]
     for live in change.rooms.values():
-        for listener in tuple(live.listeners):
+        for listener in live.sockets:
             if refusal := why_not_here(sessions, session, live.id, listener.viewer):
                 listener.dismiss(refusal.code, str(refusal))
 

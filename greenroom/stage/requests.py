@@ -16,6 +16,7 @@ _STATUS = {
     "unauthorised": 401,
     "forbidden": 403,
     "removed": 403,
+    "not_enabled": 403,
     "locked": 403,
     "not_found": 404,
     "wrong_code": 404,

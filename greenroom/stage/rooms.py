@@ -15,6 +15,7 @@ from greenroom.stage.clock import AwakeClock
 from greenroom.stage.database import StoreError
 from greenroom.stage.keys import Keys
 from greenroom.stage.live_room import LiveRoom
+from greenroom.stage.room_sensors import SensorDesk
 from greenroom.stage.store import Store
 
 IDLE_SECONDS = 60.0
@@ -23,9 +24,15 @@ GONE = "This session no longer exists."
 
 class Rooms:
     def __init__(
-        self, store: Store, clock: AwakeClock, keys: Keys, pipeline: Pipeline | None
+        self,
+        store: Store,
+        clock: AwakeClock,
+        keys: Keys,
+        pipeline: Pipeline | None,
+        sensors: SensorDesk,
     ) -> None:
         self._store, self._clock, self._keys, self._pipeline = store, clock, keys, pipeline
+        self._sensors = sensors
         self._live: dict[str, LiveRoom] = {}
         self._loading: WeakValueDictionary[str, DeferredLock] = WeakValueDictionary()
         self._scenarios: WeakValueDictionary[str, Scenario] = WeakValueDictionary()
@@ -90,5 +97,6 @@ class Rooms:
             store=self._store,
             clock=self._clock,
             cursors=self._keys.cursors(room_id),
+            sensors=self._sensors,
         )
         return live

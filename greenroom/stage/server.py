@@ -24,10 +24,12 @@ _BACKLOG = 1024
 def listen(theatre: Theatre, network: Network, reactor: Any) -> Any:
     """Start listening, and fill in `network.port` if any free one was asked for."""
     interface = "0.0.0.0" if network.lan else "127.0.0.1"
+    site = FrontDoor(theatre, network, reactor)
     try:
-        port = reactor.listenTCP(
-            network.port, FrontDoor(theatre, network, reactor), _BACKLOG, interface
-        )
+        if network.tls:
+            port = reactor.listenSSL(network.port, site, network.tls.options, _BACKLOG, interface)
+        else:
+            port = reactor.listenTCP(network.port, site, _BACKLOG, interface)
     except CannotListenError as error:
         raise SetupError(
             f"cannot use port {network.port} ({error.socketError}); choose another with --port"
@@ -55,6 +57,8 @@ def serve(
     observer: Any = STDLibLogObserver()
     globalLogBeginner.beginLoggingTo([observer], redirectStandardIO=False)
     network.max_sockets = raise_socket_limit()
+    if affect:
+        company.load_streams()
     try:
         theatre = Theatre(folder, company, reactor, affect=affect)
     except StoreError as error:

@@ -6,12 +6,12 @@ from msgspec import Struct, field
 
 OPEN_SECONDS = 12 * 3600.0
 # No vowels, so that no code is a word, and nothing that looks like something else.
-_CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"
+CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"
 _CODE_LENGTH = 6
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(_CODE_LENGTH))
 
 
 def plain_code(typed: str) -> str:

@@ -1,5 +1,6 @@
 """The front door: checks each request, then routes it to a page, the API or a socket."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,9 @@ from twisted.web.static import File
 from greenroom.room.rules import Refused
 from greenroom.stage import requests
 from greenroom.stage.api import Api
+from greenroom.stage.base_socket import BaseSocket
 from greenroom.stage.network import Network
+from greenroom.stage.sensor_socket import SensorSocket
 from greenroom.stage.sockets import RoomSocket, SocketFactory
 from greenroom.stage.theatre import Theatre
 
@@ -79,21 +82,27 @@ class FrontDoor(Site):
         host, origin = requests.header(request, "Host"), requests.header(request, "Origin")
         if not self._network.knows(host):
             return _Refusal("forbidden", "Unknown host name. Start the server with --allow-host.")
-        if origin and origin.lower() not in (f"http://{host.lower()}", f"https://{host.lower()}"):
+        # Without TLS of our own, a proxy in front may have added it.
+        schemes = ("https",) if self._network.tls else ("http", "https")
+        if origin and origin.lower() not in [f"{scheme}://{host.lower()}" for scheme in schemes]:
             return _Refusal("forbidden", "Requests from other sites are not accepted.")
         self._network.note_visit(requests.peer(request))
         match request.postpath:
             case [b"ws", b"rooms", room]:
-                return self._socket(request, room.decode("latin-1"))
+                cookie = requests.director_cookie(request, self._network)
+                return self._socket(RoomSocket, room.decode("latin-1"), cookie)
+            case [b"ws", b"rooms", room, b"sensor"]:
+                return self._socket(SensorSocket, room.decode("latin-1"))
         for name, value in _HEADERS.items():
             request.setHeader(name, value.format(host=host))
+        senses = "self" if request.postpath == [b""] and self._theatre.sensors.offers else ""
+        request.setHeader("Permissions-Policy", f"camera=({senses}), microphone=({senses})")
         request.setHeader("Cache-Control", "no-store")
         return getChildForRequest(self.resource, request)
 
-    def _socket(self, request: Request, room_id: str) -> Any:
+    def _socket(self, protocol: Callable[..., BaseSocket], *arguments: str | None) -> Any:
         if self._sockets.getConnectionCount() >= self._network.max_sockets:
             limit = self._network.max_sockets
             return _Refusal("unavailable", f"This computer can serve only {limit} devices at once.")
-        cookie = requests.director_cookie(request, self._network)
-        self._sockets.protocol = partial(RoomSocket, self._theatre, room_id, cookie)
+        self._sockets.protocol = partial(protocol, self._theatre, *arguments)
         return WebSocketResource(self._sockets)

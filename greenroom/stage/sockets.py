@@ -3,28 +3,24 @@
 from typing import Any
 
 import msgspec
-from autobahn.twisted.websocket import WebSocketServerFactory, WebSocketServerProtocol
+from autobahn.twisted.websocket import WebSocketServerFactory
 from twisted.internet.defer import Deferred
 
+from greenroom.room.commands import Command, Consent
 from greenroom.room.rules import Refused
 from greenroom.room.visibility import DIRECTOR, Viewer, first_visible_seq
 from greenroom.stage import wire
-from greenroom.stage.admission import why_not_here
+from greenroom.stage.base_socket import OTHER_VERSION, UNREADABLE, BaseSocket
 from greenroom.stage.database import StoreError
 from greenroom.stage.follower import Follower
 from greenroom.stage.live_room import NOT_SAVED, LiveRoom
-from greenroom.stage.session import session_of
 from greenroom.stage.theatre import Theatre
 from greenroom.stage.throttle import Bucket
 
-HELLO_SECONDS = 10.0
 SOCKETS_A_SEAT = 3
 SOCKETS_AN_AUDIENCE = 40
 
-_OTHER_VERSION = f"This server speaks version {wire.VERSION} of the protocol. Reload the page."
-_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 _decode = msgspec.json.Decoder(wire.ClientMessage).decode
-_encode = msgspec.json.Encoder().encode
 
 
 class _Envelope(msgspec.Struct):
@@ -34,53 +30,34 @@ class _Envelope(msgspec.Struct):
     id: wire.MessageId | None = None
 
 
-class RoomSocket(WebSocketServerProtocol):
+class RoomSocket(BaseSocket):
     def __init__(self, theatre: Theatre, room_id: str, cookie: str | None) -> None:
         """`cookie` is the director's, if it came from a place that may direct."""
-        super().__init__()
-        self._theatre, self._room_id, self._cookie = theatre, room_id, cookie
+        super().__init__(theatre, room_id)
+        self._cookie = cookie
         self._follower: Follower | None = None
         # None until the hello; then what arrives while the room is loading.
         self._early: list[wire.ClientMessage] | None = None
         self._frames = Bucket(rate=20, burst=120)
         self._typing = Bucket(rate=0.5, burst=2)
-        self._hello_timer: Any = None
-        self._open = False
 
     def onOpen(self) -> None:
-        self._open = True
-        # The HTTP channel is still registered, and would be paused instead of us.
-        self.unregisterProducer()
+        super().onOpen()
         self.registerProducer(self, True)
-        self._hello_timer = self._theatre.clock.call_later(
-            HELLO_SECONDS, self.dismiss, "unavailable", "No hello arrived in time."
-        )
-
-    def onMessageFrameBegin(self, length: int) -> None:
-        # autobahn's own limit would also bind what we send, and gives the sender no reason.
-        if self.message_data_total_length + length > wire.MAX_MESSAGE_BYTES:
-            self.dismiss("too_big", f"A message is at most {wire.MAX_MESSAGE_BYTES} bytes.")
-        super().onMessageFrameBegin(length)
-
-    def onMessageFrameData(self, payload: bytes) -> None:
-        if self._open:
-            super().onMessageFrameData(payload)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if not self._open:
             return
-        if not self._frames.take(self._theatre.clock.now()):
-            self.dismiss("too_fast", "Too many messages at once.")
-            return
+        too_fast = not self._frames.take(self._theatre.clock.now())
         try:
             message = _decode(payload)
-        except _UNREADABLE as error:
+        except UNREADABLE as error:
             self._refuse_malformed(payload, error)
         else:
-            self._handle(message)
-
-    def onClose(self, wasClean: bool, code: int | None, reason: str | None) -> None:
-        self._leave()
+            if not too_fast or (isinstance(message, wire.Do) and _withdraws(message.command)):
+                self._handle(message)
+        if too_fast:
+            self.dismiss("too_fast", "Too many messages at once.")
 
     def pauseProducing(self) -> None:
         if self._follower:
@@ -93,20 +70,8 @@ class RoomSocket(WebSocketServerProtocol):
     def stopProducing(self) -> None:
         self._leave()
 
-    def send(self, message: wire.ServerMessage) -> None:
-        if self._open and self.state == self.STATE_OPEN:
-            self.sendMessage(_encode(message))
-
-    def dismiss(self, code: str, message: str) -> None:
-        if self._open:
-            self.send(wire.Bye(code, message))
-            self._leave()
-            self.sendClose(self.CLOSE_STATUS_CODE_NORMAL, code)
-
     def _leave(self) -> None:
-        self._open = False
-        if self._hello_timer and self._hello_timer.active():
-            self._hello_timer.cancel()
+        super()._leave()
         if follower := self._follower:
             self._follower = None
             follower.pause()
@@ -116,10 +81,10 @@ class RoomSocket(WebSocketServerProtocol):
         cause = f"That message is not valid: {str(error)[:200]}"
         try:
             envelope = msgspec.json.decode(payload, type=_Envelope)
-        except _UNREADABLE:
+        except UNREADABLE:
             envelope = _Envelope()
         if envelope.version != wire.VERSION:
-            self.dismiss("version", _OTHER_VERSION)
+            self.dismiss("version", OTHER_VERSION)
         elif self._early is None:
             self.dismiss("malformed", cause)
         else:
@@ -147,8 +112,8 @@ class RoomSocket(WebSocketServerProtocol):
         live, viewer = follower.live, follower.viewer
         try:
             if not live.room.state.has_handled((viewer.name, message.id)):
-                now = self._theatre.clock.now()
-                if not viewer.director and not live.command_limits[viewer].take(now):
+                limited = not viewer.director and not _withdraws(message.command)
+                if limited and not live.command_limits[viewer].take(self._theatre.clock.now()):
                     raise Refused("too_fast", "That was too fast. Wait a moment and try again.")
                 live.room.handle(viewer, message.command, message.id)
         except Refused as refusal:
@@ -157,17 +122,12 @@ class RoomSocket(WebSocketServerProtocol):
             follower.acknowledge(message.id)
 
     async def _greet(self, hello: wire.Hello) -> None:
-        theatre = self._theatre
         try:
             viewer = self._identify(hello)
-            session = await theatre.sessions.get(session_of(self._room_id))
-            if session.room(self._room_id) is None:
-                raise Refused("unauthorised", "There is no such room.")
-            live = await theatre.rooms.get(self._room_id)
+            session, live = await self._load_room()
             # Loading took time, in which the key may have changed or the pupil been moved.
             self._identify(hello)
-            if refusal := why_not_here(theatre.sessions, session, self._room_id, viewer):
-                raise refusal
+            self._admit(session, live, viewer)
             if self._open:
                 self._follow(live, viewer, hello.cursor)
         except Refused as refusal:
@@ -177,7 +137,7 @@ class RoomSocket(WebSocketServerProtocol):
 
     def _identify(self, hello: wire.Hello) -> Viewer:
         if hello.version != wire.VERSION:
-            raise Refused("version", _OTHER_VERSION)
+            raise Refused("version", OTHER_VERSION)
         if hello.token is not None:
             return self._theatre.admission.viewer(hello.token, self._room_id)
         if self._cookie and self._theatre.keys.is_cookie(self._cookie):
@@ -185,8 +145,6 @@ class RoomSocket(WebSocketServerProtocol):
         raise Refused("unauthorised", "Join with a code, or open the director's link.")
 
     def _follow(self, live: LiveRoom, viewer: Viewer, cursor: str | None) -> None:
-        if not live.hello_limits[viewer].take(self._theatre.clock.now()):
-            raise Refused("too_fast", "Reconnecting too often. Wait a moment.")
         position: int | None = min(first_visible_seq(viewer, live.room.state) - 1, live.head)
         if cursor is not None:
             position = live.cursors.read(cursor, live.head)
@@ -200,6 +158,10 @@ class RoomSocket(WebSocketServerProtocol):
         self._follower.resume()
         while self._early and self._open:
             self._handle(self._early.pop(0))
+
+
+def _withdraws(command: Command) -> bool:
+    return isinstance(command, Consent) and not command.agreed
 
 
 class SocketFactory(WebSocketServerFactory):

@@ -22,6 +22,7 @@ from greenroom.stage.database import StoreError
 from greenroom.stage.forms import Order, SetDoors
 from greenroom.stage.keys import Keys
 from greenroom.stage.orders import carry_out
+from greenroom.stage.room_sensors import SensorDesk
 from greenroom.stage.rooms import Rooms
 from greenroom.stage.sessions import Sessions
 from greenroom.stage.store import Store
@@ -51,11 +52,17 @@ class Theatre:
         self.clock = AwakeClock(timers or reactor)
         self._dispatcher = ThreadDispatcher(reactor.callFromThread, self.clock.now())
         pipeline = Pipeline(company, self._dispatcher) if affect else None
-        self.rooms = Rooms(self.store, self.clock, self.keys, pipeline)
+        # A worker of their own, so that no line's reading waits behind a camera.
+        self._sensing = ThreadDispatcher(reactor.callFromThread, self.clock.now())
+        streams = company.streams if affect else {}
+        self.sensors = SensorDesk(
+            streams, company.max_streams, self._sensing, self.keys, self.clock
+        )
+        self.rooms = Rooms(self.store, self.clock, self.keys, pipeline, self.sensors)
         self.sessions = Sessions(
             self.store, self.rooms, company.catalogue, wall_clock, open_sessions
         )
-        self.admission = Admission(self.sessions, self.keys, self.clock)
+        self.admission = Admission(self.sessions, self.rooms, self.keys, self.clock)
         self._sleeps = 0
         self._loops = [LoopingCall(self._heartbeat), LoopingCall(self._sweep)]
         for loop, interval in zip(self._loops, (HEARTBEAT, SWEEP_SECONDS), strict=True):
@@ -101,6 +108,7 @@ class Theatre:
         for loop in self._loops:
             loop.stop()
         self._dispatcher.close()
+        self._sensing.close()
         rooms = list(self.rooms)
         await DeferredList([live.saved() for live in rooms], consumeErrors=True)
         for live in rooms:
@@ -109,6 +117,8 @@ class Theatre:
 
     def _heartbeat(self) -> None:
         self._dispatcher.check(self.clock.now())
+        self._sensing.check(self.clock.now())
+        self.sensors.tick()
         if self._sleeps != self.clock.sleeps:
             # The pages' timers ran on meanwhile.
             self._sleeps = self.clock.sleeps
@@ -119,6 +129,7 @@ class Theatre:
     def _sweep(self) -> None:
         self.rooms.retire_idle()
         self.admission.throttle.forget_idle()
+        self.admission.pairing_throttle.forget_idle()
         for session_id in self.sessions.expired():
             order = Order(secrets.token_hex(8), SetDoors("closed"))
             closing = Deferred.fromCoroutine(carry_out(self.sessions, session_id, order))

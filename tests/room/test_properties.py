@@ -1,9 +1,12 @@
 from contextlib import suppress
 
 import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from greenroom.affect.records import Reading
+from greenroom.affect.signals import Glimpse
 from greenroom.lab.rehearsal import Rehearsal
 from greenroom.room import commands as do
 from greenroom.room import events as ev
@@ -23,22 +26,34 @@ by_pupil = st.one_of(
     st.builds(do.Correct, numbers, st.just("angry")),
     st.builds(do.TakeRole, roles),
     st.just(do.Call()),
+    st.builds(do.Consent, st.just("mime"), st.sampled_from([True, True, False])),
 )
 by_director = st.one_of(
     st.sampled_from([do.Start(), do.Start(), do.Pause(), do.End(), do.Rotate(), do.SetTimer(30)]),
     *[st.builds(kind, roles) for kind in (do.Free, do.GiveToAi, do.TakeBack, do.CueAi, do.Quiet)],
-    *[st.builds(kind, numbers) for kind in (do.Hide, do.Acknowledge, do.Mute)],
+    *[st.builds(kind, numbers) for kind in (do.Hide, do.Acknowledge, do.Mute, do.StopSensing)],
     st.builds(do.Assign, roles, seats),
     st.builds(do.Review, numbers, st.booleans()),
     st.builds(do.SpeakAs, roles, words),
+)
+glimpses = st.builds(
+    lambda emotion, gesture: Glimpse("mime", "3", Reading.of(emotion), 0.9, gesture=gesture),
+    st.sampled_from(["happy", "sad"]),
+    st.sampled_from([None, "clapping"]),
 )
 steps = st.one_of(
     st.tuples(st.just("handle"), st.builds(Viewer, seats), by_pupil, st.sampled_from([None, "a"])),
     st.tuples(st.just("handle"), st.just(DIRECTOR), by_director),
     st.tuples(st.sampled_from(["seat", "unseat"]), seats),
+    st.tuples(st.just("sense"), seats, glimpses),
     st.tuples(st.just("wait"), st.sampled_from([1, 5, 100])),
     st.tuples(st.just("stage"), st.sampled_from([props.scenario("duo", ["Xan", "Cat"])])),
 )
+
+
+@pytest.fixture(scope="module")
+def company():
+    return props.company(channels=("literal", "mime"))
 
 
 @settings(max_examples=150)
@@ -46,6 +61,7 @@ steps = st.one_of(
 def test_any_history_leaves_a_sound_room_that_its_log_rebuilds(company, history):
     play = Rehearsal(props.scenario(), company, ["Cat"])
     state = play.room.state
+    play.act("Ann", do.Consent("mime", True))
     for name, *arguments in history:
         logged = len(play.log)
         with suppress(Refused):
@@ -54,6 +70,9 @@ def test_any_history_leaves_a_sound_room_that_its_log_rebuilds(company, history)
         assert len(play.log) == logged, "a refused command left events behind"
         cast = [part.seat for part in state.parts.values() if part.seat]
         assert sorted(cast + state.waiting) == sorted(state.seats)
+        assert set(state.consents) <= set(state.seats)
+        for shown in (each for role in state.scene.sensed.values() for each in role.values()):
+            assert play.room.may_sense(shown.seat, shown.channel) == shown.role
         for viewer in (DIRECTOR, AUDIENCE, *map(Viewer, state.seats)):
             scene_for(viewer, state, play.room.scenario, play.now(), ())
 

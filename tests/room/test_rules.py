@@ -13,7 +13,8 @@ from tests.props import only, texts
 
 EXAMPLE = {
     "text": "hello", "line": 1, "emotion": "sad", "role": "Cat", "look": Look(), "seconds": 5,
-    "seat": 1, "held": 1, "release": True, "marked": False, "alert": 1,
+    "seat": 1, "held": 1, "release": True, "marked": False, "alert": 1, "channel": "mime",
+    "agreed": True,
 }  # fmt: skip
 PHONE = "ring me on 07700 900123"
 

@@ -20,9 +20,9 @@ from tests import props
 class Stage:
     """A real server on loopback, in this process, whose clocks move only when told to."""
 
-    def __init__(self, folder, company):
+    def __init__(self, folder, company, tls=None):
         self.folder, self.company = folder, company
-        self.network = Network(0)
+        self.network = Network(0, tls=tls)
         self.wall = 1_800_000_000.0
 
     def call(self, function, *arguments):
@@ -37,7 +37,7 @@ class Stage:
             self._port = listen(self.theatre, self.network, reactor)
 
         self.call(start)
-        self.url = f"http://127.0.0.1:{self.network.port}"
+        self.url = f"{'https' if self.network.tls else 'http'}://127.0.0.1:{self.network.port}"
 
     def stop(self):
         self.call(self._port.stopListening)
@@ -51,10 +51,18 @@ class Stage:
 
         def unsettled():
             rooms = self.theatre.rooms
-            return any(live.room.busy or live.head != live.room.state.seq for live in rooms)
+            return any(
+                live.room.busy or live.sensors.busy or live.head != live.room.state.seq
+                for live in rooms
+            )
 
         while self.call(unsettled):
             pass
+
+    def tick(self):
+        """One heartbeat, at which waiting frames are read."""
+        self.call(self.timers.advance, HEARTBEAT)
+        self.settle()
 
     def wait(self, seconds):
         for _ in range(int(seconds)):
@@ -66,9 +74,9 @@ class Stage:
 class Lesson:
     """A running `trio` in each room, with the AI as Cat."""
 
-    async def begin(self, director, pupils, head_count):
+    async def begin(self, director, pupils, head_count, scenario="trio"):
         self.director, self.client = director, pupils
-        self.session = await director.create_session("trio", head_count, ai_roles=("Cat",))
+        self.session = await director.create_session(scenario, head_count, ai_roles=("Cat",))
         self.room = self.session.rooms[0].id
         self.pupils = [await pupils.join(self.session.code) for _ in range(head_count)]
         self.desk = await director.connect(self.room)

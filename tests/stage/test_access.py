@@ -14,7 +14,7 @@ ROUTES = [
     (method, rule.rule)
     for rule in Api.app.url_map.iter_rules()
     for method in rule.methods - {"HEAD"}
-    if rule.rule not in ("/join", "/seat", "/login")
+    if rule.rule not in ("/join", "/seat", "/pair", "/login")
 ]
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from greenroom.room import commands as do
 from greenroom.room import events as ev
-from greenroom.stage import follower, sockets, wire
+from greenroom.stage import base_socket, follower, sockets, wire
 from tests.props import only, texts
 from tests.stage.raw import raw, refusal, sent_away
 
@@ -179,7 +179,7 @@ async def test_a_bad_hello_is_told_why_and_nothing_else(lesson, hello, code):
 
 async def test_a_socket_that_never_says_hello_is_closed(stage, lesson):
     async with raw(lesson.client, lesson.room) as client:
-        stage.wait(sockets.HELLO_SECONDS + 1)
+        stage.wait(base_socket.HELLO_SECONDS + 1)
         assert "hello" in (await client.next("bye"))["message"]
 
 

@@ -1,6 +1,6 @@
-"""Shows a character's line, then its mood, and turns it to whoever it is talking with."""
+"""Shows a character's line, its player's bearing or its mood, facing whoever it talks with."""
 
-from math import hypot
+from math import hypot, inf
 
 from greenroom.affect.vocabulary import Emotion
 from greenroom.plugins import (
@@ -28,12 +28,13 @@ MAX_HALF_LIVES = 6
 
 
 class Expression(Behaviour):
-    """Works from the view alone, for people's roles and the AI's alike."""
+    """Works for people's roles and the AI's alike."""
 
     def __init__(self, settings: Settings, character: Character) -> None:
         self._name = character.role.name
         self._rest = character.role.temperament
         self._others = frozenset(character.cast) - {self._name}
+        self._sensed_at = -inf
 
     def act(self, view: View) -> list[Act]:
         own: Turn | None = None
@@ -48,26 +49,36 @@ class Expression(Behaviour):
                 partner = turn
 
         shown = own.reading if own else view.mood
+        if bearing := view.bearing:
+            self._sensed_at = view.now
+        # A line's reading already holds the bearing that it was sent with.
+        if (
+            bearing
+            and bearing.reading.emotion != "neutral"
+            and not (own and own.at >= bearing.since)
+        ):
+            shown = bearing.reading
         towards = (partner.speaker,) if partner else own.reading.addressees if own else ()
         facing = next((name for name in towards if name in self._others), None)
-        pose = _pose(shown.emotion, shown.intensity, facing)
+        pose = _pose(shown.emotion, shown.intensity, facing, bearing.gesture if bearing else None)
         if own or partner or self._still_fading(view):
             return [pose, Wake(FADE_EVERY)]
         return [pose]
 
     def _still_fading(self, view: View) -> bool:
         rest, mood = self._rest, view.mood
-        if not view.recent or view.now - view.recent[-1].at > MAX_HALF_LIVES * rest.recovery:
+        stirred_at = max(self._sensed_at, view.recent[-1].at if view.recent else -inf)
+        if view.now - stirred_at > MAX_HALF_LIVES * rest.recovery:
             return False
         if mood.emotion == "neutral" and hypot(rest.valence, rest.arousal) < STEP / 2:
             return False
         return hypot(mood.valence - rest.valence, mood.arousal - rest.arousal) > AT_REST
 
 
-def _pose(emotion: Emotion, intensity: float, facing: str | None) -> Express:
+def _pose(emotion: Emotion, intensity: float, facing: str | None, gesture: str | None) -> Express:
     if emotion == "neutral":
-        return Express(emotion, 0.0, facing)
-    return Express(emotion, round(max(1, round(intensity / STEP)) * STEP, 2), facing)
+        return Express(emotion, 0.0, facing, gesture)
+    return Express(emotion, round(max(1, round(intensity / STEP)) * STEP, 2), facing, gesture)
 
 
 @hookimpl

@@ -4,12 +4,14 @@ from math import hypot
 from typing import Any
 
 from greenroom.affect.vocabulary import COORDINATES, HOSTILE, Emotion
-from greenroom.plugins import Character, Feeling, Mood, Plugin, Settings, Turn, hookimpl
+from greenroom.plugins import Bearing, Character, Feeling, Mood, Plugin, Settings, Turn, hookimpl
 
 # The share of the way to an emotion that one line of full intensity moves the mood.
 OWN_LINE = 0.6
 ADDRESSED = 0.7
 OVERHEARD = 0.35
+# The same for a new look or gesture of the person in the role. Faces change often.
+OWN_BEARING = 0.1
 # Nearer to the centre than this, a mood is neutral.
 CALM = 0.18
 # Emotions that can last. The others name a mood only when a line has just stirred them.
@@ -37,17 +39,24 @@ class Drift(Mood):
         if turn.reading.emotion == "neutral":
             return
         emotion, weight = self._appraise(turn)
-        push = min(1.0, weight * turn.reading.intensity * self._rest.sensitivity)
+        self._push(emotion, weight * turn.reading.intensity, turn.at)
+
+    def sense(self, bearing: Bearing) -> None:
+        if (reading := bearing.reading).emotion != "neutral":
+            self._push(reading.emotion, OWN_BEARING * reading.intensity, bearing.since)
+
+    def _push(self, emotion: Emotion, strength: float, at: float) -> None:
+        push = min(1.0, strength * self._rest.sensitivity)
         if push <= 0:
             return
-        valence, arousal = self._point(turn.at)
+        valence, arousal = self._point(at)
         to_valence, to_arousal = COORDINATES[emotion]
         # A passing remark does not rename a strong mood.
         if push >= hypot(valence - self._rest.valence, arousal - self._rest.arousal) / 3:
             self._stirred = emotion
         self._valence = valence + push * (to_valence - valence)
         self._arousal = arousal + push * (to_arousal - arousal)
-        self._at = max(self._at, turn.at)
+        self._at = max(self._at, at)
 
     def current(self, now: float) -> Feeling:
         valence, arousal = self._point(now)
