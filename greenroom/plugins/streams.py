@@ -20,6 +20,7 @@ class Batch:
     """What came of some frames. `fault` says what was wrong with one, and is for its sender."""
 
     decoded: int = 0
+    impressions: int = 0
     fault: str | None = None
     glimpse: Glimpse | None = None
 
@@ -46,6 +47,7 @@ class StreamReader:
                 batch.fault = f"A {kind.name} frame could not be read: {str(error)[:200]}"
         batch.decoded = len(signals)
         if signals and (impressions := stream.feed(signals)):
+            batch.impressions = len(impressions)
             last: Impression = _check_impression(impressions[-1])
             if last.reading.scores and not any(last.reading.scores.values()):
                 raise ValueError("its scores are all zero")

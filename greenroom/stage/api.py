@@ -93,6 +93,7 @@ class Api:
             problems=tuple(company.catalogue.problems),
             flagging_notice=self.theatre.flagging_notice,
             sensors=tuple(self.theatre.sensors.offers.values()),
+            sensor_counts=self.theatre.sensors.counts,
         )
         return _json(request, house)
 

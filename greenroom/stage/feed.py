@@ -1,6 +1,7 @@
 """One person's frames on their way to one stream channel. They are only ever in memory."""
 
 from collections import deque
+from collections.abc import Callable
 from math import ceil, inf
 from typing import Literal, Protocol
 
@@ -36,13 +37,19 @@ class Feed:
     """It outlasts its senders, so that reconnecting resets neither its limits nor its guard."""
 
     def __init__(
-        self, room: Room, seat: int, channel: Shared, dispatcher: Dispatcher, clock: AwakeClock
+        self,
+        room: Room,
+        seat: int,
+        channel: Shared,
+        dispatcher: Dispatcher,
+        clock: AwakeClock,
+        count: Callable[[Batch], None],
     ) -> None:
         self.sender: Sender | None = None
         self.gate: sensor_wire.Gate | None = None
         self.busy = False
         self._room, self._seat, self._dispatcher, self._clock = room, seat, dispatcher, clock
-        self._health = Health()
+        self._count, self._health = count, Health()
         self._reader = StreamReader(channel, self._health, f"seat {seat}")
         self._kinds = {
             kind.name: (kind, Bucket(kind.max_per_second, 1 + BURST_SECONDS * kind.max_per_second))
@@ -119,6 +126,7 @@ class Feed:
             self._reader.guard.discard()
             return
         now = self._clock.now()
+        self._count(batch)
         if batch.decoded:
             self._read_at = now
         if batch.fault:

@@ -66,6 +66,13 @@ class Playbill(Record, frozen=True):
     roles: tuple[RoleView, ...]
 
 
+class SensorCount(Record, frozen=True):
+    """The frames that a stream channel has read since start-up, and the impressions it gave."""
+
+    frames: int = 0
+    readings: int = 0
+
+
 class House(Record, frozen=True):
     """What the director's home page needs.
 
@@ -82,6 +89,7 @@ class House(Record, frozen=True):
     problems: tuple[str, ...]
     flagging_notice: str | None
     sensors: tuple[Offer, ...] = ()
+    sensor_counts: dict[str, SensorCount] = {}
 
 
 class NewSession(Record, frozen=True):

@@ -6,11 +6,13 @@ from functools import cached_property
 
 from greenroom.plugins.company import Shared
 from greenroom.plugins.dispatcher import Dispatcher
+from greenroom.plugins.streams import Batch
 from greenroom.room.room import Room
 from greenroom.room.rules import Refused
 from greenroom.room.views import KindView, Offer, OwnSensor, Sensing
 from greenroom.stage.clock import AwakeClock
 from greenroom.stage.feed import Feed, Sender
+from greenroom.stage.forms import SensorCount
 from greenroom.stage.keys import Keys, Pairing
 from greenroom.stage.sensor_wire import Gate
 
@@ -29,6 +31,7 @@ class SensorDesk:
 
     def __post_init__(self) -> None:
         self.connected: dict[Feed, RoomSensors] = {}
+        self.counts = dict.fromkeys(self.streams, SensorCount())
 
     @cached_property
     def offers(self) -> dict[str, Offer]:
@@ -42,6 +45,15 @@ class SensorDesk:
             )
             for name, channel in self.streams.items()
         }
+
+    def new_feed(self, room: Room, seat: int, channel: str) -> Feed:
+        def count(batch: Batch) -> None:
+            so_far = self.counts[channel]
+            self.counts[channel] = SensorCount(
+                so_far.frames + batch.decoded, so_far.readings + batch.impressions
+            )
+
+        return Feed(room, seat, self.streams[channel], self.dispatcher, self.clock, count)
 
     def tick(self) -> None:
         """Read frames a few at a time, since each trip to the worker costs more than a frame."""
@@ -85,8 +97,7 @@ class RoomSensors:
         desk = self._desk
         self._room.agreement(seat, channel)
         if (seat, channel) not in self._feeds:
-            stream = desk.streams[channel]
-            self._feeds[seat, channel] = Feed(self._room, seat, stream, desk.dispatcher, desk.clock)
+            self._feeds[seat, channel] = desk.new_feed(self._room, seat, channel)
         feed = self._feeds[seat, channel]
         if feed.sender:
             feed.sender.dismiss("replaced", "Another sensor is now sending for this participant.")

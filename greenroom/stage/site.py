@@ -75,6 +75,10 @@ class FrontDoor(Site):
         self._theatre, self._network = theatre, network
         self._sockets: Any = SocketFactory(reactor)
 
+    def acceptableProtocols(self) -> list[bytes]:
+        """Over TLS, Twisted would offer HTTP/2 if it were installed, which has no upgrades."""
+        return [b"http/1.1"]
+
     def log(self, request: object) -> None:
         """Keep no access log: addresses would identify pupils."""
 

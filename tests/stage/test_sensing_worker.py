@@ -11,6 +11,7 @@ from greenroom.plugins import ChannelPlugin
 from greenroom.plugins.guard import STRIKES
 from greenroom.room import commands as do
 from greenroom.room import events as ev
+from greenroom.stage import forms
 from greenroom.stage.clock import HEARTBEAT
 from tests import props
 from tests.props import only
@@ -94,6 +95,8 @@ async def test_lines_are_read_while_a_sensor_is_stuck_and_old_frames_give_way(
     stage.settle()
     stage.tick()
     assert channel.fed == [["angry block"], frames[10:]]
+    house = await lesson.director.request("GET", "house", forms.House)
+    assert house.sensor_counts == {"watched": forms.SensorCount(frames=21, readings=21)}
 
 
 async def test_withdrawing_drops_the_queue_the_result_and_the_stream(

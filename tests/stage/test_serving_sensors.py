@@ -1,0 +1,73 @@
+"""How the operator enables sensors."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from greenroom.cli import main
+from greenroom.plugins import ChannelPlugin
+from greenroom.plugins.catalogue import Catalogue, SetupError
+from greenroom.plugins.company import Company
+from greenroom.scenarios.schema import Use
+from tests import props
+
+
+def names(channels):
+    return [channel.choice.plugin.name for channel in channels]
+
+
+@pytest.fixture
+def configure(tmp_path):
+    def write(toml):
+        (tmp_path / "data").mkdir()
+        (tmp_path / "data/greenroom.toml").write_text(toml, encoding="utf-8")
+
+    return write
+
+
+def test_sensors_are_off_by_default_and_never_displace_the_chat_channel():
+    company = Company(Catalogue([props.PROPS]))
+    assert company.streams == {}
+    company.enable([Use("mime")])
+    for each in (company, props.company(channels=("mime",))):
+        assert list(each.streams) == ["mime"]
+        assert names(each.channels) == names(each.flagging) == ["encoder"]
+
+
+def test_a_stream_channel_that_cannot_be_made_stops_the_start_up():
+    def make(settings):
+        raise OSError("weights.onnx is cut short")
+
+    plugin = ChannelPlugin("odd", make, biometric=True, signals=(props.MIME,))
+    company = props.company(props.offering(channels=[plugin]), channels=("odd",))
+    with pytest.raises(SetupError, match="channel 'odd' cannot start: weights.onnx is cut short"):
+        company.load_streams()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--sense", "gestures"], "no channel called 'gestures'"),
+        (["--sense", "rules"], "reads lines, and not a sensor"),
+        (["--sense", "gesture:features=all"], "settings of the channel 'gesture'"),
+        (["--sense", "gesture", "--no-affect"], "cannot be used with --no-affect"),
+        (["--key", __file__], "--key needs --cert"),
+        (["--cert", __file__], "holds no certificate"),
+    ],
+)
+def test_serve_says_what_is_wrong_before_it_starts(options, cause):
+    result = CliRunner().invoke(main, ["serve", "--port", "0", "--no-browser", *options])
+    assert result.exit_code != 0
+    assert cause in result.output
+
+
+@pytest.mark.parametrize(
+    "command", [["annotate"], ["rehearse", "--scenario", "bullying", "--ai", "Dave"]]
+)
+def test_commands_that_read_lines_pass_over_a_configured_sensor(tmp_path, configure, command):
+    configure('channels = ["gesture", "keywords"]')
+    file = tmp_path / "scene.txt"
+    file.write_text("Lisa: I am so sad\n", encoding="utf-8")
+    result = CliRunner().invoke(main, [*command, str(file), "--json"])
+    assert json.loads(result.stdout.splitlines()[0])["emotion"] == "sad"
