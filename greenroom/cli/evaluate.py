@@ -1,9 +1,10 @@
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from greenroom.cli import common
+from greenroom.cli.evaluate_media import faces, seed_option, voices
 
 if TYPE_CHECKING:
     from greenroom.corpora.classroom import Split
@@ -11,7 +12,26 @@ if TYPE_CHECKING:
     from greenroom.plugins.catalogue import Catalogue
 
 
-@click.command()
+_SENSORS = {command.name: command for command in (faces, voices)}
+
+
+class _Evaluate(click.Command):
+    """Chat needs no subcommand, so this is no group: it hands a sensor's arguments over."""
+
+    def make_context(
+        self,
+        info_name: str | None,
+        args: list[str],
+        parent: click.Context | None = None,
+        **extra: Any,
+    ) -> click.Context:
+        if args and args[0] in _SENSORS:
+            name, *rest = args
+            return _SENSORS[name].make_context(f"{info_name} {name}", rest, parent, **extra)
+        return super().make_context(info_name, args, parent, **extra)
+
+
+@click.command(cls=_Evaluate)
 @click.argument("source", default="classroom")
 @click.argument(
     "folder", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path)
@@ -26,7 +46,7 @@ if TYPE_CHECKING:
     type=click.Choice(["drama", "basic", "all"]),
     help="Score the ten drama emotions, the seven basic ones or all 15.  [default: as labelled]",
 )
-@click.option("--seed", type=click.IntRange(0), default=0, help="For the bootstrap intervals.")
+@seed_option
 @common.data_option
 @common.json_option
 def evaluate(
@@ -40,16 +60,24 @@ def evaluate(
     data: Path,
     as_json: bool,
 ) -> None:
-    """Score chat channels on labelled lines, beside a keyword baseline.
+    """Score channels on labelled lines, faces, voices or gestures.
 
     SOURCE is a labelled transcript; or classroom, the bundled set and the default; or a public
     set and its FOLDER: goemotions, meld, emobank, irc, film_replies, moderation or convabuse.
+    Chat channels are scored beside a keyword baseline.
 
     \b
     greenroom evaluate
     greenroom evaluate lesson.csv --scenario bullying
     greenroom evaluate meld MELD/data/MELD --split dev
     greenroom evaluate --channel rules --channel rules:context=false
+
+    Sensors' channels are scored on a manifest, and each has a --help of its own:
+
+    \b
+    greenroom evaluate faces MANIFEST
+    greenroom evaluate voices MANIFEST
+    greenroom evaluate gestures MANIFEST
     """
     from greenroom.cli.evaluation_report import print_report
     from greenroom.cli.progress import Progress

@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import click
 
-from greenroom.affect.vocabulary import FLAGS
+from greenroom.affect.vocabulary import FLAGS, Emotion
 from greenroom.cli.grid import Column, print_grid, print_prose, room, width_of
 from greenroom.lab.evaluation.bootstrap import MIN_SCENES, RESAMPLES
-from greenroom.lab.evaluation.scoring import Difference, Figure, Result
+from greenroom.lab.evaluation.comparison import Interval
+from greenroom.lab.evaluation.emotions import LabelScore
+from greenroom.lab.evaluation.scoring import Figure, Result
 
 GROUPS: Mapping[str, Mapping[str, str]] = {
     "Emotion": {
@@ -43,7 +45,7 @@ _RULES = {
     "basic": "Emotion is the best of the seven basic scores.",
     "all": "Emotion is the channel's own answer, out of all 15.",
 }
-_SHORT = {"disapproval": "dsa", "disgusted": "dsg"}
+_SHORT = {"disapproval": "dsa", "disgusted": "dsg", "none": "none"}
 
 
 def print_report(results: Sequence[Result]) -> None:
@@ -56,9 +58,9 @@ def print_report(results: Sequence[Result]) -> None:
     click.echo()
     print_prose(" ".join(_method(first)))
     if first.labels:
-        _print_labels(results)
+        print_labels({result.channel: result.labels for result in results})
         for result in results[:-1]:
-            _print_confusion(result)
+            print_confusion(result.channel, result.confusion, "lines")
 
 
 def _notes(result: Result) -> Iterator[str]:
@@ -92,15 +94,16 @@ def _print_measures(results: Sequence[Result]) -> None:
         return [show(result.measures[key]) if key else "" for _, key in rows]
 
     def differences(result: Result, rival: str) -> Column:
-        heading = [result.channel, f"minus {rival}"]
-        return Column(heading, cells(result, lambda f: _difference(f.against[rival])) + no_times)
+        gaps = cells(result, lambda f: with_interval(f.against[rival], "+"))
+        return Column([result.channel, f"minus {rival}"], gaps + no_times)
 
     no_times = ["", "", ""]
     names = Column([], [*(title for title, _ in rows), "CPU time", "  ms a line", "  s to start"])
     columns = [Column(["lines"], cells(results[0], lambda f: f"{f.lines:,}") + no_times)]
     for result in results:
         times = ["", f"{result.cpu_ms_per_line:.3f}", f"{result.start_up_cpu_s:.1f}"]
-        columns.append(Column(_heading(result), cells(result, lambda f: _number(f.value)) + times))
+        values = cells(result, lambda f: _number(f.value))
+        columns.append(Column(heading(result.channel), values + times))
     gaps = [
         differences(result, rival.channel)
         for place, result in enumerate(results, 1)
@@ -114,26 +117,26 @@ def _print_measures(results: Sequence[Result]) -> None:
         print_grid(names, gaps)
 
 
-def _print_labels(results: Sequence[Result]) -> None:
-    support = {label: score.support for label, score in results[0].labels.items()}
+def print_labels(channels: Mapping[str, Mapping[Emotion, LabelScore]]) -> None:
+    support = {label: score.support for label, score in next(iter(channels.values())).items()}
     # Precision is undefined, not zero, for an emotion that a channel never answers.
     used = [
         label
         for label in support
-        if support[label] or any(not math.isnan(r.labels[label].precision) for r in results)
+        if support[label] or any(not math.isnan(own[label].precision) for own in channels.values())
     ]
     columns = [Column(["support"], [f"{support[label]:,}" for label in used])]
-    for result in results:
-        scores = (result.labels[label] for label in used)
+    for channel, own in channels.items():
+        scores = (own[label] for label in used)
         cells = [
             " ".join(f"{_number(x):>5}" for x in (s.precision, s.recall, s.f1)) for s in scores
         ]
-        columns.append(Column([*_heading(result), "prec.  rec.    F1"], cells))
+        columns.append(Column([*heading(channel), "prec.  rec.    F1"], cells))
     print_grid(Column([], used), columns, gap=3)
 
 
-def _print_confusion(result: Result) -> None:
-    rows = {label: row for label, row in result.confusion.items() if any(row.values())}
+def print_confusion(channel: str, confusion: Mapping[str, Mapping[str, int]], unit: str) -> None:
+    rows = {label: row for label, row in confusion.items() if any(row.values())}
     names = Column([], list(rows))
 
     def columns(show: Callable[[int, int], str]) -> list[Column]:
@@ -142,27 +145,25 @@ def _print_confusion(result: Result) -> None:
                 [_SHORT.get(answer, answer[:3])],
                 [show(r[answer], sum(r.values())) if r[answer] else "." for r in rows.values()],
             )
-            for answer in result.confusion
+            for answer in confusion
         ]
 
-    unit, table = "lines", columns(lambda count, _: str(count))
+    table = columns(lambda count, _: str(count))
     if width_of(names, table, 1) > room():
         unit, table = "% of each row", columns(lambda count, total: f"{100 * count / total:.0f}")
     click.echo()
-    print_prose(f"Confusion of {result.channel}, in {unit}: labels down, answers across", bold=True)
+    print_prose(f"Confusion of {channel}, in {unit}: labels down, answers across", bold=True)
     print_grid(names, table, gap=2 if width_of(names, table, 2) <= room() else 1)
 
 
-def _heading(result: Result) -> list[str]:
-    return re.sub("([:,+])", "\\1\n", result.channel).splitlines()
+def heading(channel: str) -> list[str]:
+    return re.sub("([:,+])", "\\1\n", channel).splitlines()
 
 
 def _number(value: float, sign: str = "") -> str:
     return f"{value:{sign}z.3f}" if math.isfinite(value) else "-"
 
 
-def _difference(difference: Difference) -> str:
-    value, low, high = (
-        _number(x, "+") for x in (difference.value, difference.low, difference.high)
-    )
-    return f"{value} [{low}, {high}]" if math.isfinite(difference.value) else "-"
+def with_interval(interval: Interval, sign: str = "") -> str:
+    value, low, high = (_number(x, sign) for x in (interval.value, interval.low, interval.high))
+    return f"{value} [{low}, {high}]" if math.isfinite(interval.value) else "-"

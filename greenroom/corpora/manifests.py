@@ -26,7 +26,7 @@ _VOTES: Mapping[str, tuple[str, ...]] = {
     for column, names in (*_SPELLINGS.items(), *((name, (name,)) for name in _OTHER_VOTES))
 }
 _ALIASES = {
-    "file": ("path", "filename", "file_name", "file name", "filepath", "file_path", "image"),
+    "file": ("path", "filename", "file_name", "filepath", "file_path", "image"),
     "speaker": ("actor", "subject", "person", "speaker_id", "actor_id", "subject_id"),
 }
 _COLUMNS = Columns(
@@ -34,6 +34,7 @@ _COLUMNS = Columns(
     ("emotion", "speaker", "valence", "arousal", "also_in_train", *_VOTES),
     {**_ALIASES, "emotion": ("label", "expression", "class"), **_VOTES},
 )
+_MOST_VOTES = 1_000_000
 _AXES = ("valence", "arousal")
 _MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "-")
 _TRUTHS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False, "": False}
@@ -70,6 +71,11 @@ def read_manifest(path: Path) -> list[Sample]:
     return samples
 
 
+def basic_emotion(name: str) -> Emotion | None:
+    """The basic emotion that a name in lower case, such as "fear", stands for."""
+    return _BASIC.get(name)
+
+
 def listed_file(folder: Path, number: int, cell: str) -> Path:
     """The file that a cell on line `number` names, with either system's separators."""
     if not cell.strip():
@@ -104,8 +110,8 @@ def _counts(number: int, cells: Mapping[str, str]) -> dict[str, float]:
     counts = {}
     for column in _VOTES:
         count = read_number(number, column, cells.get(column, "0"))
-        if count < 0:
-            raise Mistake(number, f"{column} cannot be negative")
+        if not 0 <= count <= _MOST_VOTES:
+            raise Mistake(number, f"{column} must be from 0 to {_MOST_VOTES:,}")
         if count:
             counts[column.removeprefix("votes_")] = count
     return counts
@@ -114,7 +120,7 @@ def _counts(number: int, cells: Mapping[str, str]) -> dict[str, float]:
 def _winner(counts: Mapping[str, float]) -> Emotion | None:
     most = max(counts.values(), default=0)
     leaders = [name for name, count in counts.items() if count == most]
-    return _BASIC.get(leaders[0]) if len(leaders) == 1 else None
+    return basic_emotion(leaders[0]) if len(leaders) == 1 else None
 
 
 def _label(number: int, cell: str) -> Emotion | None:
@@ -122,7 +128,7 @@ def _label(number: int, cell: str) -> Emotion | None:
     if name not in _BASIC and name not in _OTHER_LABELS:
         known = ", ".join(BASIC_EMOTIONS)
         raise Mistake(number, f"unknown emotion {cell[:40]!r}; use one of {known}, or other")
-    return _BASIC.get(name)
+    return basic_emotion(name)
 
 
 def _truth(number: int, cell: str) -> bool:

@@ -30,7 +30,7 @@ class Mistake(Exception):
 
 @dataclass(frozen=True)
 class Columns:
-    """The columns to read, in lower case. The header is the first line with all of `required`."""
+    """The columns to read, in snake_case. The header is the first line with all of `required`."""
 
     required: Sequence[str]
     optional: Sequence[str] = ()
@@ -41,7 +41,7 @@ class Columns:
 
     def matches(self, names: Sequence[str], column: str) -> list[int]:
         """The places of the names that mean `column`."""
-        folded = [name.strip().casefold() for name in names]
+        folded = ["_".join(name.replace("-", " ").casefold().split()) for name in names]
         own = [place for place, name in enumerate(folded) if name == column]
         others = self.aliases.get(column, ())
         return own or [place for place, name in enumerate(folded) if name in others]

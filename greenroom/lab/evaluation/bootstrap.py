@@ -30,6 +30,12 @@ def share(hits: Sequence[bool]) -> Tally:
     return Tally(float(np.mean(hits)), counts, lambda sums: sums[:, 0] / sums[:, 1])
 
 
+def summed(counts: Floats, statistic: Callable[[Floats], Floats]) -> Tally:
+    """A tally whose value is the statistic of all the lines."""
+    with np.errstate(divide="ignore", invalid="ignore"):
+        return Tally(statistic(counts.sum(axis=0, keepdims=True)).item(), counts, statistic)
+
+
 def resample(tallies: Sequence[Tally], scenes: Sequence[int], seed: int) -> tuple[Floats, Unit]:
     """A row of values for each tally, all from the same samples, and what was drawn.
 

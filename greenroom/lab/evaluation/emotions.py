@@ -1,5 +1,6 @@
 """Scores the choice of one emotion a line."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
@@ -8,7 +9,7 @@ from sklearn import metrics
 from greenroom.affect.records import Record
 from greenroom.affect.vocabulary import BASIC_EMOTIONS, DRAMA_EMOTIONS, EMOTIONS, Emotion
 from greenroom.lab.annotation import Annotation
-from greenroom.lab.evaluation.bootstrap import Floats, Tally, share
+from greenroom.lab.evaluation.bootstrap import Floats, Tally, share, summed
 from greenroom.lab.evaluation.cases import Rule
 
 LABELS: Mapping[Rule, tuple[Emotion, ...]] = {
@@ -40,6 +41,26 @@ def choose(line: Annotation, rule: Rule) -> tuple[Emotion, float]:
     return best, scores[best] / total if total else 1 / len(labels)
 
 
+def label_scores(
+    truth: Sequence[str], answers: Sequence[str], labels: Sequence[Emotion]
+) -> dict[Emotion, LabelScore]:
+    columns = metrics.precision_recall_fscore_support(
+        truth, answers, labels=labels, zero_division=np.nan
+    )
+    return {
+        label: LabelScore(float(precision), float(recall), float(f1), int(support))
+        for label, precision, recall, f1, support in zip(labels, *columns, strict=True)
+    }
+
+
+def confusion_of(
+    truth: Sequence[str], answers: Sequence[str], labels: Sequence[str]
+) -> dict[str, dict[str, int]]:
+    """By label, then by answer."""
+    counts = Counter(zip(truth, answers, strict=True))
+    return {label: {answer: counts[label, answer] for answer in labels} for label in labels}
+
+
 class Choices:
     """One channel's answers beside the labels."""
 
@@ -49,7 +70,7 @@ class Choices:
         self._truth = np.array([self._labels.index(emotion) for emotion in truth])
         self._guesses = np.array([self._labels.index(emotion) for emotion, _ in answers])
         self._confidence = np.array([confidence for _, confidence in answers])
-        self._places = np.arange(len(self._labels))
+        self._names = truth, [emotion for emotion, _ in answers]
 
     def tallies(self) -> dict[str, Tally]:
         truth, guesses = self._truth, self._guesses
@@ -72,28 +93,16 @@ class Choices:
         }
 
     def by_label(self) -> dict[Emotion, LabelScore]:
-        columns = metrics.precision_recall_fscore_support(
-            self._truth, self._guesses, labels=self._places, zero_division=np.nan
-        )
-        return {
-            label: LabelScore(float(precision), float(recall), float(f1), int(support))
-            for label, precision, recall, f1, support in zip(self._labels, *columns, strict=True)
-        }
+        return label_scores(*self._names, self._labels)
 
-    def confusion(self) -> dict[Emotion, dict[Emotion, int]]:
-        """By label, then by answer."""
-        matrix = metrics.confusion_matrix(self._truth, self._guesses, labels=self._places)
-        return {
-            label: dict(zip(self._labels, row, strict=True))
-            for label, row in zip(self._labels, matrix.tolist(), strict=True)
-        }
+    def confusion(self) -> dict[str, dict[str, int]]:
+        return confusion_of(*self._names, self._labels)
 
     def _calibration(self) -> Tally:
         bins = np.eye(_BINS)[np.minimum((self._confidence * _BINS).astype(int), _BINS - 1)]
         gaps = (self._truth == self._guesses) - self._confidence
         counts = np.column_stack([bins * gaps[:, None], np.ones(len(gaps))])
-        value = _calibration_error(counts.sum(axis=0, keepdims=True)).item()
-        return Tally(value, counts, _calibration_error)
+        return summed(counts, _calibration_error)
 
 
 # scikit-learn scores one sample at a time, so the bootstrap has these, which take thousands.

@@ -9,7 +9,7 @@ from scipy import stats
 
 from greenroom.affect.vocabulary import FLAGS, Flag
 from greenroom.lab.annotation import Annotation
-from greenroom.lab.evaluation.bootstrap import Floats, Tally, share
+from greenroom.lab.evaluation.bootstrap import Floats, Tally, share, summed
 from greenroom.lab.evaluation.cases import Case
 
 
@@ -47,9 +47,25 @@ def _correlation(dimension: str) -> Measure:
     def tally(pairs: Sequence[tuple[Case, Annotation]]) -> Tally:
         x, y = np.array([(of(case), of(line)) for case, line in pairs]).T
         value = stats.pearsonr(x, y).statistic if np.ptp(x) and np.ptp(y) else np.nan
-        return Tally(float(value), np.column_stack([x**0, x, y, x * x, y * y, x * y]), _pearson)
+        return Tally(float(value), _moments(x, y), _pearson)
 
     return Measure(lambda case: of(case) is not None, tally)
+
+
+def concordance(due: Sequence[float], given: Sequence[float]) -> Tally:
+    """Lin's coefficient: unlike Pearson's r, it falls with any bias or wrong scale."""
+    return summed(_moments(np.array(due), np.array(given)), _concordance)
+
+
+def _moments(x: Floats, y: Floats) -> Floats:
+    return np.column_stack([x**0, x, y, x * x, y * y, x * y])
+
+
+def _concordance(sums: Floats) -> Floats:
+    _, x, y, xx, yy, xy = (sums / sums[:, :1]).T
+    spread = xx + yy - 2 * x * y
+    # When both sides are one constant, only rounding errors are left.
+    return np.where(spread > 1e-12, 2 * (xy - x * y) / spread, np.nan)
 
 
 def _pearson(sums: Floats) -> Floats:

@@ -10,9 +10,9 @@ from greenroom.affect.records import Record
 from greenroom.affect.vocabulary import Emotion
 from greenroom.corpora.transcripts import TranscriptError
 from greenroom.lab.addressee_rule import named_or_previous
-from greenroom.lab.evaluation import bootstrap
 from greenroom.lab.evaluation.bootstrap import Tally, Unit
 from greenroom.lab.evaluation.cases import Case, LabelledSet, Part, Rule
+from greenroom.lab.evaluation.comparison import Interval, compare
 from greenroom.lab.evaluation.emotions import LABELS, Choices, LabelScore, narrowest_rule
 from greenroom.lab.evaluation.measures import MEASURES
 from greenroom.lab.evaluation.runs import Run, timed_run
@@ -21,19 +21,11 @@ from greenroom.plugins.company import Company
 BASELINE = "baseline"
 
 
-class Difference(Record, frozen=True):
-    """This channel's value less another's, with its 95% interval."""
-
-    value: float
-    low: float
-    high: float
-
-
 class Figure(Record, frozen=True):
     value: float
     lines: int
     resampled: Unit
-    against: dict[str, Difference]
+    against: dict[str, Interval]
 
 
 class Result(Record, frozen=True):
@@ -48,7 +40,7 @@ class Result(Record, frozen=True):
     """Lines whose emotion is not one of those scored."""
     measures: dict[str, Figure]
     labels: dict[Emotion, LabelScore]
-    confusion: dict[Emotion, dict[Emotion, int]]
+    confusion: dict[str, dict[str, int]]
     cpu_ms_per_line: float
     start_up_cpu_s: float
     notes: Sequence[str]
@@ -83,8 +75,8 @@ def evaluate(
     scenes = _scenes(labelled.parts)
     figures: dict[str, dict[str, Figure]] = {name: {} for name in runs}
     for key, places, tallies in (*_emotions(choices, list(truth)), *_others(cases, runs)):
-        for name, figure in _compared(tallies, [scenes[place] for place in places], seed):
-            figures[name][key] = figure
+        for name, own, against, unit in compare(tallies, [scenes[p] for p in places], seed):
+            figures[name][key] = Figure(own.value, len(places), unit, against)
     return [
         Result(
             channel=name,
@@ -157,17 +149,3 @@ def _others(cases: Sequence[Case], runs: Mapping[str, Run]) -> Iterator[_Tallied
                 for name, run in runs.items()
             }
             yield key, places, tallies
-
-
-def _compared(
-    tallies: Mapping[str, Tally], scenes: Sequence[int], seed: int
-) -> Iterator[tuple[str, Figure]]:
-    """Each channel against all those after it, of which the baseline is the last."""
-    samples, unit = bootstrap.resample(list(tallies.values()), scenes, seed)
-    entrants = list(zip(tallies, tallies.values(), samples, strict=True))
-    for place, (name, tally, sample) in enumerate(entrants, 1):
-        against = {
-            rival: Difference(tally.value - theirs.value, *bootstrap.interval(sample - others))
-            for rival, theirs, others in entrants[place:]
-        }
-        yield name, Figure(tally.value, len(scenes), unit, against)
