@@ -48,6 +48,11 @@ _STAND_INS: Mapping[str, Sequence[tuple[str, ...]]] = {
         for side in SIDES
     },
 }
+SOURCE_JOINTS = sorted(
+    {*JOINTS, *(name for groups in _STAND_INS.values() for group in groups for name in group)}
+)
+"""The joints, of any tracker, that a conversion can use."""
+
 _MEDIAPIPE_AXES = np.array([-1.0, -1.0, 1.0])
 _UNSEEN = (np.nan, np.nan, np.nan)
 # Far beyond any tracker's range even in millimetres, and safe to square.
@@ -64,7 +69,6 @@ class Conversion:
             group = next((group for group in groups if set(group) <= set(names)), ())
             row[[names.index(name) for name in group]] = 1
         self.missing = [j for j, row in zip(JOINTS, self._members, strict=True) if not row.any()]
-        self.used = [name for name, used in zip(names, self._members.any(0), strict=True) if used]
         # Of the three trackers only MediaPipe has no head, and its y points down.
         self._axes = np.ones(3) if "head" in names else _MEDIAPIPE_AXES
 

@@ -26,11 +26,19 @@ GESTURES: dict[str, Emotion] = {
 }
 
 
+class GestureError(Exception):
+    """A gesture cannot be taught or forgotten, or its categories cannot be read."""
+
+
 class GestureSettings(Settings, frozen=True):
-    """`paper` uses the paper's seven distances. `emotions` changes what gestures mean."""
+    """`paper` uses the paper's seven distances, and `emotions` changes what gestures mean.
+
+    `categories` is a folder from `greenroom train gestures`, and `data` holds the taught ones.
+    """
 
     features: Features = "body"
     emotions: dict[str, Emotion] = {}
+    categories: str = ""
     data: str = ""
 
 

@@ -1,0 +1,1 @@
+"""Poses skeletons, and learns the shipped gesture categories from them."""
