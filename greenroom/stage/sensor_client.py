@@ -15,8 +15,8 @@ from greenroom.room.views import KindView
 from greenroom.stage import forms, sensor_wire, wire
 from greenroom.stage.client import Client
 
-# The server reads frames four times a second, and waking it for each would double their cost.
-BATCH_SECONDS = 0.2
+# The server reads frames four times a second, and waking it for each would treble their cost.
+BATCH_SECONDS = 0.25
 RETRY_SECONDS = 1.0
 CONNECT_SECONDS = 15.0
 MAX_WAITING = 60
@@ -76,10 +76,12 @@ class Sensor:
 
     async def flush(self) -> None:
         """Send the waiting frames now."""
+        frames = [self._waiting.popleft() for _ in range(len(self._waiting))]
         # If this fails, so does the socket's reader, which reconnects.
         with suppress(OSError, aiohttp.ClientError):
-            while self._waiting and self._socket:
-                await self._socket.send_bytes(self._waiting.popleft())
+            for message in sensor_wire.bundle(frames):
+                if self._socket:
+                    await self._socket.send_bytes(message)
 
     async def until_taking(self) -> None:
         await self._until(lambda: self.taking)

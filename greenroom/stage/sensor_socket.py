@@ -31,26 +31,31 @@ class SensorSocket(BaseSocket):
         self.place: Literal["page", "paired"] = "page"
         self._greeted = False
         self._joined: tuple[LiveRoom, Feed] | None = None
-        self._messages = Bucket(rate=20, burst=120)
+        self._frames = Bucket(rate=20, burst=120)
         self._refusals: defaultdict[str, Bucket] = defaultdict(lambda: Bucket(rate=1, burst=1))
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if not self._open:
             return
-        now = self._theatre.clock.now()
-        if not self._messages.take(now):
-            self.dismiss("too_fast", "Too many frames at once.")
-        elif isBinary != self._greeted:
+        if isBinary != self._greeted:
             self.dismiss("malformed", "Send hello as text, once, and then only binary frames.")
         elif not isBinary:
             self._greeted = True
             self._hello_timer.cancel()
             Deferred.fromCoroutine(self._greet(payload))
         else:
+            self._take(payload)
+
+    def _take(self, message: bytes) -> None:
+        now = self._theatre.clock.now()
+        for frame in sensor_wire.unbundle(message):
+            if not self._frames.take(now):
+                self.dismiss("too_fast", "Too many frames at once.")
+                return
             try:
                 if self._joined is None:
                     raise Refused("bad_frame", "Wait for the gate before sending frames.")
-                self._joined[1].take(payload, now)
+                self._joined[1].take(frame, now)
             except Refused as refusal:
                 self.refuse(refusal)
 
@@ -98,7 +103,7 @@ class SensorSocket(BaseSocket):
         self._joined = live, feed
         self._max_bytes += FLOOD * feed.max_bytes
         rate = FLOOD * feed.max_per_second
-        self._messages = Bucket(rate, 1 + FLOOD_SECONDS * rate)
+        self._frames = Bucket(rate, 1 + FLOOD_SECONDS * rate)
 
 
 def _hello(message: bytes) -> sensor_wire.Hello:

@@ -5,6 +5,9 @@ import pytest
 from greenroom.plugins import ChannelPlugin, Plugin, hooks
 from greenroom.plugins.catalogue import Catalogue, SetupError
 from greenroom.plugins.company import Company, Config
+from greenroom.plugins.dispatcher import run_inline
+from greenroom.plugins.guard import Health
+from greenroom.plugins.streams import StreamReader
 from tests import props
 
 HOOKS = [name for name in vars(hooks) if name.startswith("greenroom_")]
@@ -41,6 +44,19 @@ def test_the_documented_example_installs_and_reads_a_line(tmp_path, monkeypatch)
     company = Company(Catalogue(), Config(("shouting",)))
     lines = annotate([Row("Ann", "GO AWAY"), Row("Ben", "ok")], company)
     assert [line.emotion for line in lines] == ["angry", "neutral"]
+
+
+def test_the_documented_stream_channel_installs_and_reads_frames(tmp_path, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs/plugins.md").read_text("utf-8")
+    install(tmp_path, monkeypatch, "pulse", page.split("```python\n")[2].split("```")[0])
+    pulse = Company(Catalogue(), Config(("pulse",))).streams["pulse"]
+    reader, (kind,) = StreamReader(pulse, Health(strict=True), "Ann"), pulse.signals
+
+    resting = run_inline(reader.read([(kind, 0.0, bytes([70])), (kind, 1.0, b"")]))
+    assert resting.glimpse is None
+    assert "a pulse is one byte" in resting.fault
+    racing = run_inline(reader.read([(kind, 2.0, bytes([110]))])).glimpse
+    assert (racing.channel, racing.reading.emotion) == ("pulse", "worried")
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,8 @@ from math import nan
 
 import aiohttp
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from greenroom.room import commands as do
@@ -13,7 +15,8 @@ from greenroom.room.rules import Refused
 from greenroom.room.views import SensorView
 from greenroom.stage import forms, throttle
 from greenroom.stage.sensor_client import Sensor
-from greenroom.stage.sensor_wire import pack_frame
+from greenroom.stage.sensor_wire import bundle, pack_frame, unbundle
+from greenroom.stage.wire import MAX_MESSAGE_BYTES
 from tests import props
 from tests.props import only
 from tests.stage.conftest import Lesson
@@ -242,6 +245,7 @@ async def test_one_sender_for_each_person_and_only_so_many_in_all(director, pupi
     [
         ([b""], "bad_frame", "name and its time"),
         ([b"\x04mime123"], "bad_frame", "name and its time"),
+        ([b"\0\xff\0\0\0" + pack_frame("mime", 0, b"sad")], "bad_frame", "cut short"),
         ([pack_frame("mime", nan, b"sad")], "bad_frame", "number of seconds"),
         ([pack_frame("picture", 0, b"sad")], "bad_frame", "reads mime frames, and not 'picture'"),
         ([pack_frame("mime", 0, b"\xff")] * 4, "bad_frame", "it is not ASCII"),
@@ -273,7 +277,15 @@ async def test_a_sender_far_past_the_limits_is_sent_away(lesson):
     async with raw_sensor(lesson.client, ann) as sensor:
         assert await sensor.send(b" " * 20_000) == [("bye", "too_big")]
     async with raw_sensor(lesson.client, ann) as sensor:
-        assert (await sensor.send(*[b""] * 205))[-1] == ("bye", "too_fast")
+        await sensor.socket.send_bytes(next(bundle([pack_frame("mime", 0, b"")] * 300)))
+        assert await sensor.codes() == [("error", "too_fast"), ("bye", "too_fast")]
+
+
+@given(st.lists(st.integers(1, 20_000).map(lambda size: bytes([size % 251]) * size), max_size=8))
+def test_bundles_keep_frames_whole_in_order_and_within_any_channels_limit(frames):
+    messages = [(message, list(unbundle(message))) for message in bundle(frames)]
+    assert [frame for _, held in messages for frame in held] == frames
+    assert all(len(message) <= MAX_MESSAGE_BYTES or len(held) == 1 for message, held in messages)
 
 
 @pytest.mark.parametrize("header", [{"Origin": "http://other.test"}, {"Host": "other.test"}])

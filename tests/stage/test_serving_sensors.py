@@ -1,6 +1,9 @@
 """How the operator enables sensors."""
 
 import json
+import subprocess
+import sys
+from itertools import takewhile
 
 import pytest
 from click.testing import CliRunner
@@ -11,6 +14,7 @@ from greenroom.plugins.catalogue import Catalogue, SetupError
 from greenroom.plugins.company import Company
 from greenroom.scenarios.schema import Use
 from tests import props
+from tests.stage.certificates import certify
 
 
 def names(channels):
@@ -37,11 +41,11 @@ def test_sensors_are_off_by_default_and_never_displace_the_chat_channel():
 
 def test_a_stream_channel_that_cannot_be_made_stops_the_start_up():
     def make(settings):
-        raise OSError("weights.onnx is cut short")
+        raise OSError("the weights are cut short")
 
     plugin = ChannelPlugin("odd", make, biometric=True, signals=(props.MIME,))
     company = props.company(props.offering(channels=[plugin]), channels=("odd",))
-    with pytest.raises(SetupError, match="channel 'odd' cannot start: weights.onnx is cut short"):
+    with pytest.raises(SetupError, match="channel 'odd' cannot start: the weights are cut short"):
         company.load_streams()
 
 
@@ -60,6 +64,20 @@ def test_serve_says_what_is_wrong_before_it_starts(options, cause):
     result = CliRunner().invoke(main, ["serve", "--port", "0", "--no-browser", *options])
     assert result.exit_code != 0
     assert cause in result.output
+
+
+def test_serve_says_that_sensors_are_on_and_why_that_matters(tmp_path, configure):
+    configure('channels = ["keywords"]')
+    certificate, key = certify(tmp_path)
+    command = [sys.executable, "-m", "greenroom", "serve", "--port", "0", "--no-browser"]
+    command += ["--sense", "gesture", "--cert", certificate, "--key", key]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            printed = "".join(takewhile(lambda line: "lawful" not in line, server.stdout))
+        finally:
+            server.kill()
+    for said in ("https://127.0.0.1:", "Sensors are enabled: gesture.", "AI Act"):
+        assert said in printed
 
 
 @pytest.mark.parametrize(
