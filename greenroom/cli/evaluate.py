@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from greenroom.cli import common
+from greenroom.cli.evaluate_gestures import gestures
 from greenroom.cli.evaluate_media import faces, seed_option, voices
 
 if TYPE_CHECKING:
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from greenroom.plugins.catalogue import Catalogue
 
 
-_SENSORS = {command.name: command for command in (faces, voices)}
+_SENSORS = {command.name: command for command in (faces, voices, gestures)}
 
 
 class _Evaluate(click.Command):

@@ -87,7 +87,7 @@ def _load(
     from greenroom.corpora.manifests import ManifestError
 
     with common.plain_errors(ManifestError):
-        readers = {n or "face_voice": load_channel(data, n, {kind}) for n in channels or [None]}
+        readers = {n or "face_voice": load_channel(data, n, {kind}) for n in channels or [""]}
         from greenroom.lab.evaluation.media import read_listing
 
         return readers, read_listing(manifest)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import click
 
-from greenroom.affect.vocabulary import FLAGS, Emotion
+from greenroom.affect.vocabulary import EMOTIONS, FLAGS, Emotion
 from greenroom.cli.grid import Column, print_grid, print_prose, room, width_of
 from greenroom.lab.evaluation.bootstrap import MIN_SCENES, RESAMPLES
 from greenroom.lab.evaluation.comparison import Interval
@@ -45,7 +45,7 @@ _RULES = {
     "basic": "Emotion is the best of the seven basic scores.",
     "all": "Emotion is the channel's own answer, out of all 15.",
 }
-_SHORT = {"disapproval": "dsa", "disgusted": "dsg", "none": "none"}
+_SHORT = {"disapproval": "dsa", "disgusted": "dsg"}
 
 
 def print_report(results: Sequence[Result]) -> None:
@@ -142,7 +142,7 @@ def print_confusion(channel: str, confusion: Mapping[str, Mapping[str, int]], un
     def columns(show: Callable[[int, int], str]) -> list[Column]:
         return [
             Column(
-                [_SHORT.get(answer, answer[:3])],
+                [_SHORT.get(answer, answer[:3])] if answer in EMOTIONS else answer.split("_"),
                 [show(r[answer], sum(r.values())) if r[answer] else "." for r in rows.values()],
             )
             for answer in confusion

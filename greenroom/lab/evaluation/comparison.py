@@ -43,7 +43,9 @@ def estimate(
 ) -> dict[str, Estimate]:
     """`speakers` has a name for each file. A file with a blank one is drawn by itself."""
     numbers: dict[str | int, int] = {}
-    groups = [numbers.setdefault(name.casefold() or n, len(numbers)) for n, name in enumerate(speakers)]
+    groups = [
+        numbers.setdefault(name.casefold() or n, len(numbers)) for n, name in enumerate(speakers)
+    ]
     return {
         name: Estimate(
             own.value,
