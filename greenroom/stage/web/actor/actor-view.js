@@ -1,5 +1,6 @@
 // The actor's page once seated: stage, part, transcript and composer.
 
+import { Sensing } from "../sensors/sensing.js";
 import { Composer } from "../shared/composer.js";
 import { ask, closeDialogs, openDialog, redrawDialogs } from "../shared/dialogs.js";
 import { h, render } from "../shared/dom.js";
@@ -31,6 +32,7 @@ export class ActorView extends HTMLElement {
   #room;
   #composer;
   #notices;
+  #sensing;
   #leave;
   #lastTyping = -Infinity;
   // Whether the part is unfolded, on screens too small to show it all the time.
@@ -46,12 +48,19 @@ export class ActorView extends HTMLElement {
       ticket,
       {
         changed: () => this.#draw(),
-        happened: (event, live) => this.#notices.hear(event, live),
+        happened: (event, live) => {
+          this.#notices.hear(event, live);
+          this.#sensing.hear(event, live);
+        },
         moved: () => keepSeat(this.#room.link.ticket),
         ended,
       },
       { outboxSlot: outbox, lineTools: { correct: (line, look) => correctLine(line, look, send) } },
     );
+    this.#sensing = new Sensing(this.#room, {
+      changed: () => this.#draw(),
+      tell: (notice) => this.#notices.tell("sensor", notice),
+    });
     this.#composer = new Composer(this.#room, draft, {
       command: (text, emotion) => {
         const { you, number } = this.#room.scene;
@@ -65,21 +74,33 @@ export class ActorView extends HTMLElement {
   connectedCallback() {
     closeDialogs();
     this.classList.add("dark");
+    addEventListener("pagehide", this.#releaseDevices);
     this.#draw();
   }
 
   disconnectedCallback() {
+    removeEventListener("pagehide", this.#releaseDevices);
+    this.#sensing.release();
     this.#room.close();
   }
 
+  // A page that the Back button restores must not come back with its camera on.
+  #releaseDevices = () => {
+    this.#sensing.release();
+    this.#draw();
+  };
+
   #draw() {
+    if (!this.isConnected) return;
     const { scene, link, stage, transcript } = this.#room;
     if (!scene) return render(this, this.#bar());
     const { you } = scene;
     const role = scene.roles.find(({ name }) => name === you.role);
     this.#notices.compare(scene, link.ticket);
+    this.#sensing.sync();
     this.#reading ??= scene.status === "waiting";
-    document.title = `${you.role ?? "Watching"} · Seat ${you.seat} · Greenroom`;
+    const sensed = this.#sensing.on ? "🔴 Sensor on · " : "";
+    document.title = `${sensed}${you.role ?? "Watching"} · Seat ${you.seat} · Greenroom`;
     this.#composer.show({
       label: you.role ? `Your line as ${you.role}` : "Your line",
       blocked: whyBlocked(scene),
@@ -88,6 +109,7 @@ export class ActorView extends HTMLElement {
     render(
       this,
       this.#bar(),
+      this.#sensing.indicators(),
       h(
         "main",
         { "data-status": scene.status },
@@ -101,6 +123,7 @@ export class ActorView extends HTMLElement {
           unfolded: this.#reading,
           unfold: (open) => this.#unfold(open),
           send: (command) => this.#send(command),
+          offers: this.#sensing.offers(),
         }),
         h(
           "section.script.paper",

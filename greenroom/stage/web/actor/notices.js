@@ -33,6 +33,15 @@ export class Notices {
     this.#changed();
   }
 
+  /** Show a notice of the page's own, or with null take the last of its kind away. */
+  tell(kind, notice) {
+    if (notice) {
+      this.#shown.set(kind, notice);
+      announce(`${notice.title}. ${notice.text}`);
+    } else if (!this.#shown.delete(kind)) return;
+    this.#changed();
+  }
+
   /** Notice a new room, scenario or role. */
   compare({ title, you }, ticket) {
     const before = this.#place;

@@ -5,7 +5,7 @@ import { icon } from "../shared/icons.js";
 import { iconButton, portrait } from "../shared/widgets.js";
 import { openCastList, openWardrobe } from "./dressing-room.js";
 
-export function partCard(room, { unfolded, unfold, send }) {
+export function partCard(room, { unfolded, unfold, send, offers }) {
   const { you, roles } = room.scene;
   const role = roles.find(({ name }) => name === you.role);
   const vacancy = roles.some(({ open }) => open);
@@ -34,6 +34,7 @@ export function partCard(room, { unfolded, unfold, send }) {
       "div.actions",
       iconButton("swap", castLabel, () => openCastList(room, send)),
       you.playing && iconButton("face", "Change look", () => openWardrobe(role, send)),
+      offers,
     ),
   );
 }

@@ -5,6 +5,7 @@ import { icon } from "../shared/icons.js";
 import { emotionLabel, portrait } from "../shared/widgets.js";
 import { plural } from "../shared/words.js";
 import { openSeat } from "./seat-dialog.js";
+import { sensorMarks } from "./sensors.js";
 
 /** `tools(part)` adds controls to each role's row. */
 export function castList(session, room, tools) {
@@ -18,6 +19,7 @@ export function castList(session, room, tools) {
       { key: part.role },
       portrait(part.look, part.pose),
       h("span.who", h("b", part.role), " ", h("small", emotionLabel(part.pose.emotion))),
+      seat && sensorMarks(seat),
       seat ? seatButton(session, seat) : h("span.tag", playerLabel(part)),
       tools?.(part),
     );

@@ -16,6 +16,7 @@ import { attempt, office } from "./office.js";
 import { byAi, openRole } from "./role-dialog.js";
 import { roomPath } from "./routes.js";
 import { checkingNote, flagged, flaggingNotice } from "./safeguarding.js";
+import { Glimpses, sensorList } from "./sensors.js";
 import { voiceOf, voicesOf } from "./voices.js";
 
 const FORMATS = { text: "Plain text", jsonl: "JSON Lines, with emotions" };
@@ -28,6 +29,7 @@ export class RoomView extends HTMLElement {
   // Kept with the draft, or a refresh would turn a half-typed whisper into narration.
   #voiceSlot;
   #ending = null;
+  #glimpses = new Glimpses();
 
   constructor(sessionId, roomId) {
     super();
@@ -93,6 +95,7 @@ export class RoomView extends HTMLElement {
       h(
         "section.card.company",
         { "aria-label": "Cast" },
+        session.open && sensorList(session, room, room.summary.seats, this.#glimpses),
         castList(session, room, session.open && scene ? (part) => this.#roleTools(part) : null),
         session.open && aiMarkSwitch(session, room),
       ),
@@ -126,10 +129,11 @@ export class RoomView extends HTMLElement {
       this.#ending = bye;
       this.draw();
     };
+    const happened = (event, live) => this.#glimpses.hear(event) && live && this.draw();
     this.#ending = null;
     this.#live = new LiveRoom(
       { room: this.roomId },
-      { changed: () => this.draw(), ended },
+      { changed: () => this.draw(), ended, happened },
       { outboxSlot: tabSlot(`outbox.${this.roomId}`), lineTools },
     );
     this.#composer = new Composer(this.#live, tabSlot(`draft.${this.roomId}`), {

@@ -7,6 +7,7 @@ import { iconButton } from "../shared/widgets.js";
 import { plural } from "../shared/words.js";
 import { lineField } from "./controls.js";
 import { attempt, office } from "./office.js";
+import { sensorList } from "./sensors.js";
 
 export function openSeat(sessionId, number) {
   openDialog(`Seat ${number}`, (close) => {
@@ -49,6 +50,7 @@ export function openSeat(sessionId, number) {
         seat.muted &&
           !session.locked &&
           h("small", "Lock the class too, or they could join again in a new seat."),
+        sensorList(session, room, [seat]),
         group("Cast as", roles, "A pupil who has that role swaps with this one."),
         rooms.length > 1 && group("Move to", rooms),
       ],

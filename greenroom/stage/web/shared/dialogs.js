@@ -8,7 +8,7 @@ const redraws = new Map();
 let opened = 0;
 
 /** Show `view(close)` and keep it up to date. A view that returns null closes its dialog. */
-export function showModal(selector, props, view) {
+export function showModal(selector, props, view, closed) {
   const dialog = build(h(selector, props));
   const close = () => dialog.close();
   const redraw = () => {
@@ -19,6 +19,7 @@ export function showModal(selector, props, view) {
   dialog.onclose = () => {
     redraws.delete(dialog);
     dialog.remove();
+    closed?.();
   };
   redraws.set(dialog, redraw);
   document.body.append(dialog);
@@ -26,10 +27,10 @@ export function showModal(selector, props, view) {
   dialog.showModal();
 }
 
-/** A dialog with a heading and a close button. */
-export function openDialog(title, view) {
+/** A dialog with a heading and a close button. `closed()` is called however it goes. */
+export function openDialog(title, view, closed) {
   const id = `dialog-title-${++opened}`;
-  showModal("dialog.sheet.paper", { "aria-labelledby": id }, (close) => {
+  const framed = (close) => {
     const content = view(close);
     if (content === null) return null;
     return [
@@ -41,16 +42,17 @@ export function openDialog(title, view) {
       h("div.dialog-body", content),
       h("p.dialog-problem.problem", { role: "alert" }),
     ];
-  });
+  };
+  showModal("dialog.sheet.paper", { "aria-labelledby": id }, framed, closed);
 }
 
 /**
  * A form in a dialog. If `submit(formData)` fails, it stays open with what was typed. A `body` that
  * changes is given as a function.
  */
-export function ask({ title, body, confirm, danger = false, submit }) {
+export function ask({ title, body, confirm, cancel = "Cancel", danger = false, submit, closed }) {
   let busy = false;
-  openDialog(title, (close) => {
+  const form = (close) => {
     const onsubmit = async (event) => {
       event.preventDefault();
       if (busy) return;
@@ -69,11 +71,12 @@ export function ask({ title, body, confirm, danger = false, submit }) {
       typeof body === "function" ? body() : body,
       h(
         "div.actions.end",
-        h("button", { type: "button", onclick: close }, "Cancel"),
+        h("button", { type: "button", onclick: close }, cancel),
         h(danger ? "button.danger" : "button.primary", confirm),
       ),
     );
-  });
+  };
+  openDialog(title, form, closed);
 }
 
 export function redrawDialogs() {

@@ -1,7 +1,8 @@
 // One room as any page sees it: the socket, wired to a stage and a transcript.
 
 import "../theatre/stage.js";
-import { forgetAnnouncements, report } from "./messages.js";
+import { gestureLabel } from "../theatre/rig.js";
+import { announce, forgetAnnouncements, report } from "./messages.js";
 import { Outbox } from "./outbox.js";
 import { RoomLink } from "./room-link.js";
 import { Transcript } from "./transcript.js";
@@ -14,6 +15,7 @@ export class LiveRoom {
   link;
   outbox;
   #page;
+  #gestures = new Map();
 
   /**
    * `page` hears `changed()` and `ended(bye)`, and may listen for `happened(event, live)` and
@@ -74,9 +76,17 @@ export class LiveRoom {
       else if (event.type === "line" && live) this.stage.say(event.line, event.role, event.text);
       this.#page.happened?.(event, live);
     }
-    for (const [name, pose] of Object.entries(poses)) this.stage.pose(name, pose);
+    for (const [name, pose] of Object.entries(poses)) this.#pose(name, pose, live);
     this.transcript.add(events, live);
     if (events.some(({ type }) => type === "hidden")) forgetAnnouncements();
+  }
+
+  #pose(name, pose, live) {
+    const { gesture } = pose;
+    const begun = gesture && gesture !== this.#gestures.get(name);
+    if (begun && live) announce(`${name}: ${gestureLabel(gesture).toLowerCase()}`);
+    this.#gestures.set(name, gesture);
+    this.stage.pose(name, pose);
   }
 
   #rewind() {

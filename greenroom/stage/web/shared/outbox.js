@@ -30,7 +30,14 @@ export class Outbox {
     if (this.items.length >= CAPACITY) {
       throw new Error("Too much is waiting to be sent. Wait for the connection to come back.");
     }
-    this.items.push({ id: messageId(), room: this.#link.ticket.room, command, added: Date.now() });
+    this.items.push(this.#itemFor(command));
+    this.#save();
+  }
+
+  /** Send this before everything else, however much is waiting and without pacing. */
+  addUrgent(command) {
+    this.items.unshift({ ...this.#itemFor(command), urgent: true });
+    this.#awaited = null;
     this.#save();
   }
 
@@ -72,6 +79,10 @@ export class Outbox {
     this.#sendNext();
   }
 
+  #itemFor(command) {
+    return { id: messageId(), room: this.#link.ticket.room, command, added: Date.now() };
+  }
+
   #save() {
     this.#slot.write(this.items.length ? this.items : null);
     this.#sendNext();
@@ -85,7 +96,7 @@ export class Outbox {
     clearTimeout(this.#pause);
     const now = performance.now();
     const wait = this.#paidUntil - now - BURST * PACE_MS;
-    if (wait > 0) this.#pause = setTimeout(() => this.#sendNext(), wait);
+    if (wait > 0 && !item.urgent) this.#pause = setTimeout(() => this.#sendNext(), wait);
     else if (this.#link.send({ type: "do", id: item.id, command: item.command })) {
       this.#awaited = item.id;
       this.#paidUntil = Math.max(this.#paidUntil, now) + PACE_MS;

@@ -2,12 +2,15 @@
 
 import { request } from "./api.js";
 
-const VERSION = 1;
+export const VERSION = 1;
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 6_000;
 const FIRST_WAIT_MS = 400;
 const LONGEST_WAIT_MS = 5_000;
 const PASSING_BYES = new Set(["moved", "bad_cursor", "unavailable", "too_fast"]);
+
+export const socketUrl = (room) =>
+  `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws/rooms/${room}`;
 
 export class RoomLink {
   /** "connecting" at first, then "online" or "offline", and "over" once it has stopped. */
@@ -54,8 +57,7 @@ export class RoomLink {
   }
 
   #open() {
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const socket = new WebSocket(`${scheme}://${location.host}/ws/rooms/${this.ticket.room}`);
+    const socket = new WebSocket(socketUrl(this.ticket.room));
     const hello = { type: "hello", version: VERSION, token: this.ticket.token };
     socket.onopen = () => socket.send(JSON.stringify({ ...hello, cursor: this.#cursor }));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));

@@ -2,11 +2,15 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { evidence } from "./sensor-words.js";
 import { emotionLabel, emotionTag, portrait } from "./widgets.js";
-import { concerns, listed, spaced } from "./words.js";
+import { capitalised, concerns, listed, spaced } from "./words.js";
 
 const STATUS_NOTES = { running: "Action", paused: "Paused", ended: "End of scene" };
 const NOTE_ICONS = { announced: "megaphone", whispered: "lock", called: "hand", held: "shield" };
+const IRONY_NOTE = "The words and the acting disagree, so the negative reading was taken.";
+
+const percent = (fraction) => `${Math.round(fraction * 100)}%`;
 
 export function row(entry, view, tools) {
   const { key, type } = entry;
@@ -87,7 +91,26 @@ function lineRow(entry, view, tools) {
     h(hidden ? "s.text" : "p.text", entry.text),
     flags.length > 0 && h("p.line-flag", icon("flag"), concerns(flags)),
     entry.unchecked && h("p.line-unchecked", icon("warning"), "Not checked for safeguarding"),
+    view.director && reading?.contributions?.length > 0 && contributions(reading),
     view.director && h("p.line-why", explanation(entry)),
+  );
+}
+
+function contributions({ contributions, irony }) {
+  const parts = contributions.map((part) => {
+    const source = capitalised(evidence(part));
+    const age = part.age > 0 ? `, ${part.age.toFixed(1)} s before the line` : "";
+    return h(
+      "li.tag",
+      { title: `Confidence ${percent(part.confidence)}${age}` },
+      `${source}: ${emotionLabel(part.emotion).toLowerCase()}, ${percent(part.share)}`,
+    );
+  });
+  return h(
+    "ul.contributions",
+    { "aria-label": "What the reading rests on" },
+    irony && h("li.tag.irony", { title: IRONY_NOTE }, "Possible irony"),
+    parts,
   );
 }
 
