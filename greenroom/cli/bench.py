@@ -3,9 +3,11 @@ from pathlib import Path
 import click
 
 from greenroom.cli import common
+from greenroom.cli.bench_faces import faces
+from greenroom.cli.bench_senses import senses
 
 
-@click.group()
+@click.group(commands=[faces, senses])
 def bench() -> None:
     """Measure Greenroom on this machine."""
 
