@@ -2,17 +2,19 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from greenroom.cli import common
+from greenroom.cli.sensor import need_sense_extra, webcam_options
 
 if TYPE_CHECKING:
     from greenroom.affect.records import Reading
     from greenroom.lab.sensing import Window
-    from greenroom.plugins.company import Shared
     from greenroom.plugins.interfaces import StreamChannel
 
 Row = dict[str, Any]
@@ -71,9 +73,45 @@ def video(files: Sequence[str], channel: str | None, data: Path, as_json: bool) 
     _report(files, rows, "face or speech", as_json)
 
 
+@click.command()
+@webcam_options
+@click.option("--seconds", type=click.FloatRange(0.5), help="Stop after this long.")
+@_options
+def camera(
+    camera: int,
+    microphone: str | None,
+    listen: bool,
+    seconds: float | None,
+    channel: str | None,
+    data: Path,
+    as_json: bool,
+) -> None:
+    """Read your own face and voice from this computer's webcam. Nothing is stored."""
+    reader, kinds = _load_for_both(data, channel)
+    from greenroom.affect.signals import Sound
+    from greenroom.hw.devices import DeviceError
+    from greenroom.hw.webcam import open_webcam
+    from greenroom.lab.sensing import sense_signals
+
+    listen = listen and Sound in kinds
+    with (
+        common.plain_errors(DeviceError),
+        suppress(KeyboardInterrupt),
+        open_webcam(camera, microphone, listen) as signals,
+    ):
+        devices = "camera and the microphone are" if listen else "camera is"
+        click.echo(f"The {devices} on. Ctrl+C stops.", err=True)
+        wanted = takewhile(lambda signal: seconds is None or signal.t < seconds, signals)
+        for row in map(_timed_row, sense_signals(reader, wanted, kinds)):
+            if as_json:
+                common.print_json([row])
+            else:
+                click.echo(_described(row, "face or speech"))
+
+
 def load_channel(data: Path, channel: str | None, kinds: Set[str]) -> "StreamChannel":
     """The named or configured channel, which must take one of these kinds of signal."""
-    return _made(_choose(data, channel, kinds))
+    return _load(data, channel, kinds)[0]
 
 
 def _load_for_both(data: Path, channel: str | None) -> tuple["StreamChannel", tuple[type, ...]]:
@@ -81,30 +119,23 @@ def _load_for_both(data: Path, channel: str | None) -> tuple["StreamChannel", tu
 
     types = {"picture": Picture, "sound": Sound}
     with common.plain_errors():
-        chosen = _choose(data, channel, types.keys())
-        return _made(chosen), tuple(types[k.name] for k in chosen.signals if k.name in types)
+        reader, kinds = _load(data, channel, types.keys())
+    return reader, tuple(types[kind] for kind in kinds)
 
 
-def _choose(data: Path, channel: str | None, kinds: Set[str]) -> "Shared":
+def _load(data: Path, channel: str | None, kinds: Set[str]) -> tuple["StreamChannel", Set[str]]:
     from greenroom.plugins.catalogue import SetupError
+    from greenroom.plugins.company import Shared
 
-    company = common.load_company(data, [channel] if channel else [])
-    if not channel:
-        company.enable([_DEFAULT])
-    for chosen in company.streams.values():
-        if any(kind.name in kinds for kind in chosen.signals):
-            return chosen
-    raise SetupError(f"the channel {channel!r} reads no {' or '.join(sorted(kinds))}")
-
-
-def _made(chosen: "Shared") -> "StreamChannel":
-    from greenroom.plugins.catalogue import SetupError
-
+    chosen = Shared(common.stream_channel(data, _DEFAULT, channel))
+    taken = kinds & {kind.name for kind in chosen.signals}
+    if not taken:
+        raise SetupError(f"the {chosen.choice.label} reads no {' or '.join(sorted(kinds))}")
+    need_sense_extra()
     try:
-        channel: StreamChannel = chosen.instance()
+        return chosen.instance(), taken
     except Exception as error:
         raise SetupError(f"the {chosen.choice.label} cannot start: {error}") from None
-    return channel
 
 
 def _row(reading: "Reading | None") -> Row:

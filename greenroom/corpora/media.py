@@ -3,6 +3,7 @@
 import heapq
 import math
 import struct
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain, groupby
@@ -59,7 +60,8 @@ class MediaError(ValueError):
 
 def read_picture(path: Path) -> NDArray[np.uint8]:
     """The picture in grey and upright. An animation gives its first frame."""
-    with _opened(path) as file:
+    # Pillow warns of large pictures and odd metadata, which are checked here or not used.
+    with _opened(path) as file, warnings.catch_warnings(action="ignore"):
         try:
             image = Image.open(file, formats=_PICTURE_FORMATS)
             if image.width * image.height > MOST_PIXELS:
@@ -153,18 +155,18 @@ def _decoded(path: Path, container: InputContainer, stream: Stream) -> Iterator[
     """The track's frames. FFmpeg stops quietly where a file was cut, so its length is checked."""
     start = end = _start(container)
     forgiven = _MP3_TAGS if container.format.name == "mp3" else 0
+    # Some formats count their length from zero, and others from their first frame.
+    promised = (container.duration or 0) / av.time_base
     for packet in container.demux():
         if packet.pts is not None:
             end = max(end, float((packet.pts + (packet.duration or 0)) * packet.time_base))
-        if end - start > LONGEST_RECORDING:
+        if max(end, promised) - start > LONGEST_RECORDING:
             raise MediaError(path, f"longer than {LONGEST_RECORDING // 3600} hours")
         try:
             yield from packet.decode() if packet.stream is stream else ()
         except av.InvalidDataError:
             if (forgiven := forgiven - 1) < 0:
                 raise
-    # Some formats count their length from zero, and others from their first frame.
-    promised = (container.duration or 0) / av.time_base
     if container.format.name.startswith(_KNOW_THEIR_LENGTH) and promised > end + _SHORTFALL:
         raise MediaError(path, f"cut short: it holds {end:.1f} of its {promised:.1f} seconds")
 

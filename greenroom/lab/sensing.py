@@ -18,7 +18,7 @@ from greenroom.plugins.interfaces import StreamChannel
 
 # A channel has this many seconds to speak for a window before it counts as empty.
 _PATIENCE = 3.0
-# Encoders pad the end of a sound track.
+# Encoders pad the end of a sound track. So little does not open another window.
 _PADDING = 0.1
 
 
@@ -67,7 +67,7 @@ def sense_signals(
         nonlocal done
         for impression in impressions:
             yield from empty_until(math.floor(impression.start / WINDOW))
-            while done * WINDOW < impression.end:
+            while done * WINDOW <= max(impression.start, impression.end - _PADDING):
                 done += 1
                 yield Window((done - 1) * WINDOW, _whole(impression.reading), impression.sources)
 

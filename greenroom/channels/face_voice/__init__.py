@@ -35,11 +35,11 @@ class FaceVoiceSettings(Settings, frozen=True):
 
 
 def _make(settings: FaceVoiceSettings) -> StreamChannel:
-    from greenroom.channels.face_voice.channel import FaceVoiceChannel
+    from greenroom.channels.face_voice.channel import FaceVoiceChannel, warmed_up
     from greenroom.channels.face_voice.network import SHIPPED, Network
 
     folder = settings.folder if settings.weights else SHIPPED
-    return FaceVoiceChannel(Network(folder, prototypes=settings.prototypes))
+    return FaceVoiceChannel(warmed_up(Network(folder, prototypes=settings.prototypes)))
 
 
 @hookimpl

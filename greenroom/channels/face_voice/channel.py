@@ -89,6 +89,13 @@ class FaceVoiceStream(Stream):
         return None if passage is None else self._network.voice(passage)
 
 
+def warmed_up(network: Network) -> Network:
+    """Weights that do not work must stop the start-up, and not the first reading."""
+    face = network.face(np.zeros((FACE_SIDE, FACE_SIDE), np.uint8))
+    network.judge(face, network.voice(np.zeros(1, np.float32)))
+    return network
+
+
 def _reading(network: Network, face: Features | None, voice: Features | None) -> Reading:
     basic, valence, arousal = network.judge(face, voice)
     reading = Reading.of(basic, intensity=1 - basic["neutral"])

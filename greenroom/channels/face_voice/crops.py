@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 import cv2
 import numpy as np
+from cv2.typing import MatLike
 from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint8]
@@ -34,7 +35,7 @@ class Box(NamedTuple):
         return math.hypot(other.x - self.x, other.y - self.y) / self.side
 
 
-def middle(pixels: Pixels) -> tuple[float, float]:
+def middle(pixels: MatLike) -> tuple[float, float]:
     return (pixels.shape[1] - 1) / 2, (pixels.shape[0] - 1) / 2
 
 
@@ -45,12 +46,13 @@ def cut(pixels: Pixels, box: Box, side: int, margin: int = 0) -> Pixels:
     samples = min(max(round(box.side / side), 1), _MOST_SAMPLES)
     centre = (size * samples - 1) / 2
     turn = cv2.getRotationMatrix2D((box.x, box.y), box.tilt, side * samples / box.side)
-    turn[:, 2] += (centre - box.x, centre - box.y)
+    turn[0, 2] += centre - box.x
+    turn[1, 2] += centre - box.y
     fine = cv2.warpAffine(pixels, turn, (size * samples,) * 2, borderMode=cv2.BORDER_REPLICATE)
     return resized(fine, size, size)
 
 
-def resized(pixels: Pixels, width: int, height: int) -> Pixels:
+def resized(pixels: MatLike, width: int, height: int) -> Pixels:
     method = cv2.INTER_AREA if width < pixels.shape[1] else cv2.INTER_CUBIC
     return np.asarray(cv2.resize(pixels, (width, height), interpolation=method), np.uint8)
 

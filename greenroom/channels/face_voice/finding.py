@@ -13,20 +13,23 @@ import numpy as np
 from greenroom.channels.face_voice.crops import Box, Pixels, cut, middle, resized, stretched
 
 _SMALLEST_FACE = 36
+# The usual search finds faces down to 40 pixels in 320x240.
+_FACES_TO_A_PICTURE = 48
 _SEARCH_TILTS = (28, -28)
 _TILT_STEP = 14
 _MOST_TILT = 45
 _CASCADE = Path(cv2.data.haarcascades) / "haarcascade_frontalface_alt.xml"
 _CASCADE_SIDE = 20
-_MOST_PROPOSALS = 4
+_MOST_PROPOSALS = 3
 
-# OpenCV tries every position, and not every other, on faces of over twice the cascade's size.
-_CLOSE_SIDE = 50
-_CLOSE_MARGIN = 13
-_CLOSE_SIZES = (41, 62)
-VOTES_TO_FIND = 8
+# The cascade accepts a face over an octave of sizes. All are tried, to find their middle.
+_CLOSE_SIDE = 27
+_CLOSE_MARGIN = 9
+_CLOSE_STEP = 1.125
+VOTES_TO_FIND = 5
 VOTES_TO_KEEP = 2
-_SURE_VOTES = 16
+_SURE_VOTES = 14
+_SURE_AT_A_GLANCE = 24
 
 cv2.setNumThreads(1)
 _thread = threading.local()
@@ -39,33 +42,42 @@ class Face(NamedTuple):
 
 
 class Sweep(NamedTuple):
-    """One search: for faces of these sides in pixels, and about this tilt."""
+    """One search: for faces of at least this side in pixels, and about this tilt."""
 
     smallest: float
-    largest: float
-    tilt: float
+    tilt: float = 0
 
 
 def sweeps(pixels: Pixels, depth: int) -> list[Sweep]:
-    """The likeliest first. Each step of `depth` finds faces half the size, for thrice the work."""
-    smallest = max(math.sqrt(pixels.size / 48), min(_SMALLEST_FACE, min(pixels.shape) / 2))
-    upright = [Sweep(smallest, math.inf, 0)]
-    while len(upright) < depth and (larger := upright[-1].smallest) > 1.2 * _SMALLEST_FACE:
-        upright.append(Sweep(max(larger / 2, _SMALLEST_FACE), 1.3 * larger, 0))
-    return upright + [Sweep(smallest, math.inf, tilt) for tilt in _SEARCH_TILTS]
+    """Upright, then tilted. Each step of `depth` finds upright faces of half the size."""
+    least = min(_SMALLEST_FACE, min(pixels.shape) / 2)
+    usual = max(math.sqrt(pixels.size / _FACES_TO_A_PICTURE), least)
+    finest = max(usual / 2**depth, least)
+    return [Sweep(finest), *(Sweep(usual, tilt) for tilt in _SEARCH_TILTS)]
 
 
 def search(pixels: Pixels, sweep: Sweep) -> list[Face]:
-    """The faces found, the largest and clearest first."""
-    # A second look is centred, so its votes and its box are fairer than the first's.
-    glimpses = (look_closely(pixels, box) for box in _propose(pixels, *sweep))
-    faces = (look_closely(pixels, face.box) for face in glimpses if face.votes)
-    # Every further tilt is another chance for a pattern to pass for a face.
-    found = [face for face in faces if face.votes >= VOTES_TO_FIND * (1.5 if face.box.tilt else 1)]
+    """The largest and clearest faces first. Small ones cost most, so a sure face ends it."""
+    found: list[Face] = []
+    for octave in reversed(range(int(math.log2(min(pixels.shape) / sweep.smallest) + 1))):
+        for box in _propose(pixels, sweep.smallest * 2**octave, sweep.tilt):
+            face = look_closely(pixels, box)
+            if face.votes and (face.votes < _SURE_VOTES or not _centred(face.box, box)):
+                face = look_closely(pixels, face.box)
+            # Every further tilt is another chance for a pattern to pass for a face.
+            if face.votes >= VOTES_TO_FIND * (2 if face.box.tilt else 1):
+                found.append(face)
+        if any(face.votes >= _SURE_VOTES for face in found):
+            break
     return sorted(found, key=lambda face: -face.box.side * min(face.votes, _SURE_VOTES))
 
 
-def _propose(pixels: Pixels, smallest: float, largest: float, tilt: float) -> Iterator[Box]:
+def _centred(found: Box, guess: Box) -> bool:
+    return guess.distance(found) < 0.1 and abs(found.side / guess.side - 1) < 0.1
+
+
+def _propose(pixels: Pixels, smallest: float, tilt: float) -> Iterator[Box]:
+    """Guesses at faces from `smallest` to twice that, the likeliest first."""
     scale = _CASCADE_SIDE / smallest
     height, width = (round(side * scale) for side in pixels.shape)
     if min(height, width) < _CASCADE_SIDE:
@@ -76,8 +88,8 @@ def _propose(pixels: Pixels, smallest: float, largest: float, tilt: float) -> It
     if tilt:
         turn = cv2.getRotationMatrix2D(centre, tilt, 1)
         small = cv2.warpAffine(small, turn, (width, height), borderMode=cv2.BORDER_REPLICATE)
-    most = round(min(largest * scale, height, width))
-    hits = [list(hit) for hit in _cascade().detectMultiScale(small, 1.2, 0, maxSize=(most, most))]
+    most = 2 * _CASCADE_SIDE - 2
+    hits = [list(hit) for hit in _cascade().detectMultiScale(small, 1.26, 0, maxSize=(most, most))]
     # Doubled, since grouping drops a hit that stands alone.
     groups, counts = cv2.groupRectangles(hits * 2, 1, 0.25)
     whole = Box(*middle(pixels), 1 / scale, tilt)
@@ -90,27 +102,37 @@ def _propose(pixels: Pixels, smallest: float, largest: float, tilt: float) -> It
 def look_closely(pixels: Pixels, box: Box) -> Face:
     """The face at about this place, size and tilt. It has no votes if there is none."""
     face = _count_votes(pixels, box)
-    if face.votes >= _SURE_VOTES and not box.tilt:
-        return face
-    tilts = (box.tilt - _TILT_STEP, box.tilt + _TILT_STEP)
+    tilts = [box.tilt - _TILT_STEP, box.tilt + _TILT_STEP]
+    if face.votes >= _SURE_VOTES:
+        tilts = [tilt for tilt in tilts if abs(tilt) < abs(box.tilt)]
     others = [_count_votes(pixels, box._replace(tilt=t)) for t in tilts if abs(t) <= _MOST_TILT]
     # Upright wins a near tie, as the training faces were not turned.
-    return max(face, *others, key=lambda f: f.votes * (1 if f.box.tilt else 1.3))
+    return max([face, *others], key=lambda f: f.votes * (1 if f.box.tilt else 1.3))
 
 
 def _count_votes(pixels: Pixels, box: Box) -> Face:
-    patch = cut(pixels, box, _CLOSE_SIDE, _CLOSE_MARGIN)
-    inner = patch[_CLOSE_MARGIN:-_CLOSE_MARGIN, _CLOSE_MARGIN:-_CLOSE_MARGIN]
-    darkest, brightest, *_ = cv2.minMaxLoc(inner[8:-8, 8:-8])
+    face = _scan(pixels, box, 1)
+    return face if face.votes >= _SURE_AT_A_GLANCE else _scan(pixels, box, 2)
+
+
+def _scan(pixels: Pixels, box: Box, zoom: int) -> Face:
+    """OpenCV tries every other position, but every one at a `zoom` of 2: four times the work."""
+    side, margin = zoom * _CLOSE_SIDE, zoom * _CLOSE_MARGIN
+    patch = cut(pixels, box, side, margin)
+    edge = margin + side // 6
+    darkest, brightest, *_ = cv2.minMaxLoc(patch[edge:-edge, edge:-edge])
     gain = 200 / max(brightest - darkest, 10)
-    patch = cv2.addWeighted(patch, gain, patch, 0, 28 - gain * darkest)
-    least, most = _CLOSE_SIZES
-    hits = _cascade().detectMultiScale(patch, 1.1, 0, minSize=(least, least), maxSize=(most, most))
+    lit = cv2.addWeighted(patch, gain, patch, 0, 28 - gain * darkest)
+    least = zoom * _CASCADE_SIDE
+    most = 2 * least - 1
+    hits = _cascade().detectMultiScale(
+        lit, _CLOSE_STEP, 0, minSize=(least, least), maxSize=(most, most)
+    )
     if not len(hits):
         return Face(box, 0)
-    left, top, side, _ = (np.mean(hits, axis=0) / _CLOSE_SIDE).tolist()
-    shift = side / 2 - 0.5 - _CLOSE_MARGIN / _CLOSE_SIDE
-    return Face(box.moved(left + shift, top + shift, side), len(hits))
+    left, top, size, _ = (np.mean(hits, axis=0) / side).tolist()
+    shift = size / 2 - 0.5 - margin / side
+    return Face(box.moved(left + shift, top + shift, size), len(hits) * 4 // zoom**2)
 
 
 def _cascade() -> cv2.CascadeClassifier:

@@ -8,6 +8,7 @@ from greenroom.channels.face_voice.crops import Box, Pixels, resized
 from greenroom.channels.face_voice.finding import (
     VOTES_TO_FIND,
     Face,
+    Sweep,
     look_closely,
     search,
     sweeps,
@@ -58,7 +59,7 @@ class Lookout:
             return None
         self._searched, self._scene = t, scene
         # Most people arrive near and upright, so that search has every other turn.
-        usual, *others = sweeps(pixels, depth=2)
+        usual, others = sweeps(pixels, depth=0)[0], sweeps(pixels, depth=1)[::-1]
         turn, unusual = divmod(self._searches, 2)
         self._searches += 1
         faces = search(pixels, others[turn % len(others)] if unusual else usual)
@@ -77,5 +78,5 @@ class Lookout:
             return None
         self._searched = t
         smallest = _MUCH_NEARER * followed.side
-        faces = search(pixels, sweeps(pixels, depth=1)[0]._replace(smallest=smallest))
+        faces = search(pixels, Sweep(smallest))
         return next((face for face in faces if face.box.side >= smallest), None)

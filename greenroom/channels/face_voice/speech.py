@@ -1,7 +1,8 @@
 """Tells speech from silence and other sound, whatever the microphone's gain.
 
-A voice rises above its background, has several harmonics, and has a pitch that glides.
-Noise and clicks have no pitch, and that of hum, beeps and notes stands still.
+Speech rises above its background for a syllable at a time, and its timbre keeps changing.
+Clicks are too short, knocks only fade, noise has one timbre, and tones are too pure or steady.
+Pitch is no test: quiet, creaky speech in a room that echoes shows almost none.
 """
 
 import numpy as np
@@ -13,91 +14,99 @@ from greenroom.affect.signals import SAMPLE_RATE
 
 Samples = NDArray[np.float32]
 Measures = NDArray[np.float32]
-"""A row for each frame: its decibels, its pitch period (0 if it has none), and its richness."""
+"""A row for each frame: its power in each band, then 1 if it is a tone."""
 
 HOP = SAMPLE_RATE // 50
-FRAME = 800
-_FFT = 1024
-_HERTZ = np.arange(_FFT // 4 + 1) * SAMPLE_RATE / _FFT
-# Mains hum and rumble lie below this ramp, and the spectrum ends at 4 kHz.
-_BAND = np.clip((_HERTZ - 90) / 110, 0, 1).astype(np.float32)
-_TAPER = np.hanning(FRAME).astype(np.float32)
-_SHORTEST_PERIOD, _LONGEST_PERIOD = SAMPLE_RATE // 600, SAMPLE_RATE // 65
-_PITCHED = 0.3
-_RICH = 0.005
+_FRAME = 512
+_TAPER = np.hanning(_FRAME).astype(np.float32)
+_HERTZ = (180, 330, 480, 650, 850, 1100, 1400, 1750, 2150, 2650, 3300, 4200, 5500)
+_EDGES = np.array(_HERTZ) * _FRAME // SAMPLE_RATE
+_HISS = 6
+_PURE = 0.97
+_STEADY = 0.98
+_BANDS_THAT_COUNT = 6
+_LOUDNESS_LAW = 0.35
+_LEAST_VARIETY = 0.035
+_LEAST_HELD = 0.05
+_MOST_TONES = 0.6
 
-_ABOVE_BACKGROUND = 4.0
-_BELOW_PEAK = 40.0
-_GLIDE = (0.003, 0.12)
-_LEAST_GLIDES = 3
-_GLIDING_SHARE = 0.4
+# In decibels.
+_AUDIBLE = 5.5
+_CLEAR = 6.5
+_DEEPEST_BACKGROUND = 45.0
+_FADING = 1.4
 # In frames.
-_PAUSE = 12
-_LONGEST_UNVOICED = 25
-_SENTENCE_PAUSE = 40
-MARGIN = 5
+_SYLLABLE = 5
+_LEAST_CLEAR = 5
+_PAUSE = 40
+_MARGIN = 5
 
 
 def measure(samples: Samples) -> Measures:
     """Frame `n` starts at sample `n * HOP`, and only whole frames count."""
-    if len(samples) < FRAME:
-        return np.empty((0, 3), np.float32)
-    frames = sliding_window_view(samples, FRAME)[::HOP]
-    frames = (frames - frames.mean(axis=1, keepdims=True)) * _TAPER
-    spectrum = np.abs(fft.rfft(frames, _FFT)[:, : len(_BAND)]) * _BAND
-    power = spectrum**2
-    total = power.sum(axis=1) + 1e-20
-    return np.stack([10 * np.log10(total), _period(spectrum), _richness(power, total)], 1)
+    if len(samples) < _FRAME:
+        return np.empty((0, len(_EDGES)), np.float32)
+    frames = sliding_window_view(samples, _FRAME)[::HOP] * _TAPER
+    power = np.abs(fft.rfft(frames)[:, : _EDGES[-1]]) ** 2 + 1e-20
+    bands = np.add.reduceat(power, _EDGES[:-1], axis=1)
+    return np.column_stack([bands, _is_tone(power[:, 2:])])
 
 
-def _period(spectrum: NDArray[np.float32]) -> NDArray[np.float32]:
-    # Magnitudes, and not powers, so that one strong resonance does not pass for a pitch.
-    likeness = fft.irfft(spectrum, _FFT)
-    rows = np.arange(len(spectrum))
-    lag = likeness[:, _SHORTEST_PERIOD:_LONGEST_PERIOD].argmax(axis=1) + _SHORTEST_PERIOD
-    before, peak, after = (likeness[rows, lag + step] for step in (-1, 0, 1))
-    pitched = (peak > _PITCHED * likeness[:, 0]) & (peak > before) & (peak > after)
-    between = (after - before) / np.where(pitched, 2 * (2 * peak - before - after), 1)
-    return np.where(pitched, lag + between, 0).astype(np.float32)
-
-
-def _richness(power: NDArray[np.float32], total: NDArray[np.float32]) -> NDArray[np.float32]:
-    """The share of the power that lies outside the two strongest partials."""
-    rest, rows = power.copy(), np.arange(len(power))[:, None]
-    for _ in range(2):
-        partial = rest.argmax(axis=1)[:, None] + np.arange(-3, 4)
-        rest[rows, partial.clip(0, rest.shape[1] - 1)] = 0
-    return np.asarray(rest.sum(axis=1) / total)
+def _is_tone(power: NDArray[np.float32]) -> NDArray[np.bool_]:
+    # Hiss would hide how pure and steady a faint tone is.
+    hiss = _HISS * np.sort(power, axis=1)[:, power.shape[1] // 2, None]
+    peaks = np.maximum(power - hiss, 1e-20)
+    shares = peaks / peaks.sum(axis=1, keepdims=True)
+    tone: NDArray[np.bool_] = np.sort(shares, axis=1)[:, -4:].sum(axis=1) > _PURE
+    tone[1:] |= np.sqrt(shares[1:] * shares[:-1]).sum(axis=1) > _STEADY
+    return tone
 
 
 def find_speech(measures: Measures) -> list[range]:
     """The frames of each stretch of speech, without its silent ends."""
-    if len(measures) <= _LEAST_GLIDES:
+    if len(measures) < _SYLLABLE + _LEAST_CLEAR:
         return []
-    level, period, richness = measures.T
-    background = np.sort(level)[len(level) // 10]
-    loud = level > background + _ABOVE_BACKGROUND
-    voiced = np.where(loud, period, 0)
-    change = np.abs(np.diff(voiced, prepend=0)) / np.maximum(voiced, 1)
-    held = (voiced > 0) & (change < _GLIDE[1])
-    glides = held & (change > _GLIDE[0]) & (richness > _RICH)
-    if not glides.any():
+    bands, tones = measures[:, :-1], measures[:, -1]
+    smooth = bands.copy()
+    smooth[1:-1] = (bands[:-2] + bands[1:-1] + bands[2:]) / 3
+    quietest = np.sort(smooth, axis=0)[len(smooth) // 8]
+    background = np.maximum(quietest, smooth.max() * 10 ** (-_DEEPEST_BACKGROUND / 10))
+    rise = 10 * np.log10(np.maximum(bands / background, 1))
+    level = np.sort(rise, axis=1)[:, -_BANDS_THAT_COUNT:].mean(axis=1)
+
+    clear, spoken, held = np.zeros((3, len(level)), bool)
+    for run in _runs(level > _CLEAR, 0):
+        clear[run.start + 1 : run.stop - 1] = len(run) >= _SYLLABLE
+    if not clear.any():
         return []
-    audible = loud & (level > level[glides].max() - _BELOW_PEAK)
-    spoken = np.zeros(len(level), bool)
-    for run in _runs(audible, _PAUSE):
-        places = run.start + np.flatnonzero(glides[run.start : run.stop])
-        if len(places) >= max(1, _GLIDING_SHARE * held[run.start : run.stop].sum()):
-            first = max(run.start, places[0] - _LONGEST_UNVOICED)
-            spoken[first : min(run.stop, places[-1] + _LONGEST_UNVOICED)] = True
-    glides &= spoken
-    stretches = _runs(spoken, _SENTENCE_PAUSE)
-    return [run for run in stretches if glides[run.start : run.stop].sum() >= _LEAST_GLIDES]
+    for run in _runs(level > _AUDIBLE, 2):
+        spoken[run.start : run.stop] = clear[run.start : run.stop].any()
+    # A knock is loudest at once, and then only dies away.
+    steady = (np.diff(level) > -_FADING) & (level[:-1] > _AUDIBLE)
+    held[3:] = steady[2:] & steady[1:-1] & steady[:-2]
+
+    def is_speech(run: range) -> bool:
+        frames = run.start + np.flatnonzero(clear[run.start : run.stop])
+        return bool(
+            len(frames) >= _LEAST_CLEAR
+            and held[frames].mean() > _LEAST_HELD
+            and tones[frames].mean() < _MOST_TONES
+            and _variety(smooth[frames] - 2 * background) > _LEAST_VARIETY
+        )
+
+    return list(filter(is_speech, _runs(spoken, _PAUSE)))
+
+
+def _variety(bands: NDArray[np.float32]) -> float:
+    """How much the balance of the bands differs between frames, from 0 to 1."""
+    timbre = np.maximum(bands, 1e-20) ** _LOUDNESS_LAW
+    timbre /= np.linalg.norm(timbre, axis=1, keepdims=True)
+    return float(timbre.var(axis=0).sum())
 
 
 def samples_of(frames: range, samples: Samples) -> Samples:
     """With a margin at each end."""
-    return samples[max(0, frames.start - MARGIN) * HOP : (frames.stop + MARGIN) * HOP + FRAME - HOP]
+    return samples[max(0, frames.start - _MARGIN) * HOP : (frames.stop + _MARGIN) * HOP]
 
 
 def _runs(marks: NDArray[np.bool_], longest_gap: int) -> list[range]:

@@ -12,10 +12,10 @@ from greenroom.channels.face_voice.lookout import Lookout
 _SIDE = 24
 _REACH = 10
 # Correlations with the face as the cascade last confirmed it.
-_UNCHANGED = 0.9
+_UNCHANGED = 0.85
 _ALIKE = 0.7
 # In seconds.
-_CHECK_EVERY = 2.0
+_CHECK_EVERY = 0.9
 _TRUST_UNCONFIRMED = 3.0
 _RETRY = 0.25
 

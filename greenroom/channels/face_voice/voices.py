@@ -42,7 +42,6 @@ def passages(recording: Iterable[Samples]) -> Iterator[Samples]:
     for block in _blocks(recording):
         for stretch in find_speech(measure(block)):
             speech = samples_of(stretch, block)
-            speech = np.pad(speech, (0, max(0, _SHORTEST - len(speech))))
             # Spread evenly, so that there is no short tail.
             spare = max(0, len(speech) - _LONGEST)
             for start in np.linspace(0, spare, 1 + math.ceil(2 * spare / _LONGEST), dtype=int):
