@@ -14,7 +14,6 @@ export class Camera {
   view = build(h("video.self-view", { "aria-label": "What your camera sees", playsinline: true }));
   #canvas = document.createElement("canvas");
   #timer = 0;
-  #encoding = false;
 
   /** `outlet` says if it is `ready`, tells the time `now()`, and takes `send(t, bytes)`. */
   async start(stream, outlet) {
@@ -27,10 +26,10 @@ export class Camera {
     this.view.srcObject = null;
   }
 
-  async #shoot(outlet) {
+  #shoot(outlet) {
     const { videoWidth, videoHeight, srcObject } = this.view;
     // A muted track leaves its last picture standing, which would be read as a frozen face.
-    if (!videoWidth || srcObject.getTracks()[0].muted || this.#encoding || !outlet.ready) return;
+    if (!videoWidth || srcObject.getTracks()[0].muted || !outlet.ready) return;
     const t = outlet.now();
     const scale = Math.min(1, Math.sqrt(PIXELS / (videoWidth * videoHeight)));
     const [width, height] = [videoWidth, videoHeight].map((side) => Math.round(side * scale));
@@ -39,10 +38,11 @@ export class Camera {
     });
     context.imageSmoothingQuality = "high";
     context.drawImage(this.view, 0, 0, width, height);
-    this.#encoding = true;
-    const jpeg = await new Promise((done) => this.#canvas.toBlob(done, "image/jpeg", QUALITY));
-    const bytes = await jpeg.arrayBuffer();
-    this.#encoding = false;
-    outlet.send(t, bytes);
+    // `toBlob` waits for Chromium to be idle, which on a busy device gave one picture a second.
+    const jpeg = atob(this.#canvas.toDataURL("image/jpeg", QUALITY).split(",")[1]);
+    outlet.send(
+      t,
+      Uint8Array.from(jpeg, (byte) => byte.charCodeAt(0)),
+    );
   }
 }

@@ -5,7 +5,7 @@ import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { channelLabel, sensorIcon } from "../shared/sensor-words.js";
 import { capitalised, listed } from "../shared/words.js";
-import { DEVICES } from "./devices.js";
+import { capturable } from "./devices.js";
 
 const SENT = {
   picture: "small pictures from the camera",
@@ -17,7 +17,7 @@ const LOOPBACK = /^(localhost|127\.|\[::1\])/;
 
 export function askConsent(sensor) {
   const { kinds } = sensor.view;
-  const own = kinds.filter(({ name }) => Object.hasOwn(DEVICES, name));
+  const own = capturable(kinds);
   const possible = own.length > 0 && isSecureContext;
   let elsewhere = own.length === 0;
   const place = (label, value) =>
@@ -110,11 +110,17 @@ export function showPairing(sensor) {
     if (!sensor.view?.code) return h("p", { role: "status" }, "Getting your code…");
     const { code, kinds } = sensor.view;
     const sender = SENDERS[kinds[0].name];
+    const words = ["greenroom", "sensor", sender, "--server", location.origin, "--code", code];
     return [
       h("p", "Your pairing code is ", h("b.pairing-code", code)),
       sender && [
         h("p", `On the computer with the ${kinds[0].sensor}, type:`),
-        h("code.command", `greenroom sensor ${sender} --server ${location.origin} --code ${code}`),
+        h(
+          "code.command",
+          words.map((word, place) => [place > 0 && " ", h("span", word)]),
+        ),
+        location.protocol === "https:" &&
+          h("small", "If it does not trust the certificate, add --ca and the certificate’s file."),
       ],
       LOOPBACK.test(location.hostname) &&
         h(

@@ -3,8 +3,10 @@
 import { Camera } from "./camera.js";
 import { Microphone } from "./microphone.js";
 
-/** The kinds of signal that a page can capture. Any other needs a paired machine. */
-export const DEVICES = { picture: Camera, sound: Microphone };
+const DEVICES = { picture: Camera, sound: Microphone };
+
+/** Those kinds of signal that a page can capture. Any other needs a paired machine. */
+export const capturable = (kinds) => kinds.filter(({ name }) => Object.hasOwn(DEVICES, name));
 
 const PROBLEMS = {
   NotAllowedError: (noun) =>

@@ -5,7 +5,7 @@ import { icon } from "../shared/icons.js";
 import { channelLabel, glimpseWords, sensorIcon } from "../shared/sensor-words.js";
 import { capitalised, listed } from "../shared/words.js";
 import { askConsent, showPairing } from "./consent.js";
-import { DEVICES } from "./devices.js";
+import { capturable } from "./devices.js";
 import { Sensor } from "./sensor.js";
 
 export class Sensing {
@@ -68,7 +68,7 @@ export class Sensing {
     return new Sensor(channel, this.#room, {
       changed: this.#page.changed,
       tell: (text, what = channelLabel(channel)) =>
-        this.#page.tell({ symbol: "stop", title: `${what}: stopped`, text }),
+        this.#page.tell({ symbol: "offline", title: `${what}: stopped`, text }),
     });
   }
 }
@@ -79,25 +79,16 @@ function indicator(sensor) {
   const { channel, agreed, view, devices } = sensor;
   const label = channelLabel(channel);
   const on = isOn(sensor);
-  const idle = agreed && view && !on;
-  const button = (text, onclick) => h("button.small", { onclick }, text);
   return h(
     "section.indicator",
     { key: channel, "aria-label": label, "data-on": on },
     h("div.sensor-views", devices?.views ?? sensorIcon(view?.kinds ?? [])),
     h(
       "div.sensor-words",
-      h(
-        "b",
-        { role: "status" },
-        on ? whatIsOn(sensor) : `${label}: ${agreed ? "not on" : "stopped"}`,
-      ),
+      h("b", { role: "status" }, on ? whatIsOn(sensor) : `${label}: ${agreed ? "off" : "stopped"}`),
       h("small", whatIsHappening(sensor)),
     ),
-    idle &&
-      view.kinds.some(({ name }) => Object.hasOwn(DEVICES, name)) &&
-      button("Turn on", () => askConsent(sensor)),
-    idle && button("Code", () => showPairing(sensor)),
+    agreed && view && !on && wayBackOn(sensor),
     (agreed || on) &&
       h(
         "button.danger",
@@ -106,6 +97,12 @@ function indicator(sensor) {
         "Stop",
       ),
   );
+}
+
+function wayBackOn(sensor) {
+  return capturable(sensor.view.kinds).length > 0
+    ? h("button.small", { onclick: () => askConsent(sensor) }, "Turn on")
+    : h("button.small", { onclick: () => showPairing(sensor) }, "Show code");
 }
 
 function whatIsOn({ nouns, view }) {

@@ -99,11 +99,12 @@ function lineRow(entry, view, tools) {
 function contributions({ contributions, irony }) {
   const parts = contributions.map((part) => {
     const source = capitalised(evidence(part));
+    const share = part.share > 0 ? percent(part.share) : "not counted";
     const age = part.age > 0 ? `, ${part.age.toFixed(1)} s before the line` : "";
     return h(
       "li.tag",
       { title: `Confidence ${percent(part.confidence)}${age}` },
-      `${source}: ${emotionLabel(part.emotion).toLowerCase()}, ${percent(part.share)}`,
+      `${source}: ${emotionLabel(part.emotion).toLowerCase()}, ${share}`,
     );
   });
   return h(
