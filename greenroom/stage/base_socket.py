@@ -74,5 +74,6 @@ class BaseSocket(WebSocketServerProtocol):
     def _admit(self, session: Session, live: LiveRoom, viewer: Viewer) -> None:
         if refusal := why_not_here(self._theatre.sessions, session, self._room_id, viewer):
             raise refusal
-        if not live.hello_limits[viewer].take(self._theatre.clock.now()):
+        # By kind of socket, so that a restless sensor cannot lock out its participant's page.
+        if not live.hello_limits[viewer, type(self)].take(self._theatre.clock.now()):
             raise Refused("too_fast", "Reconnecting too often. Wait a moment.")

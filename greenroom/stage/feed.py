@@ -18,6 +18,9 @@ from greenroom.stage.throttle import Bucket
 
 # Seconds' worth of frames that may arrive at once, and that may wait for the worker.
 BURST_SECONDS = 2.0
+# Frames are read once they span this many seconds, or the first has waited as long. A trip to the
+# worker, and a call of a channel, each cost more than a frame does.
+BATCH_SECONDS = 0.4
 # A sender counts as live for this long after its last good frame.
 LIVE_SECONDS = 2.0
 
@@ -61,7 +64,7 @@ class Feed:
         # The frames of the job that is under way, unless its result is no longer wanted.
         self._reading: list[Frame] | None = None
         self._last_t: dict[str, float] = {}
-        self._arrived_at = self._read_at = -inf
+        self._first_at = self._arrived_at = self._read_at = -inf
 
     @property
     def live(self) -> bool:
@@ -88,6 +91,8 @@ class Feed:
         if t < self._last_t.get(name, t):
             self.forget()
         self._last_t[name], self._arrived_at = t, now
+        if not self._waiting:
+            self._first_at = now
         self._waiting.append((kind, t, payload))
 
     def forget(self) -> None:
@@ -101,13 +106,15 @@ class Feed:
         if not self.busy:
             self._reader.guard.discard()
 
-    def read(self) -> None:
-        """Hand all the waiting frames to the worker as one job, unless it still has the last."""
+    def read(self, now: float) -> None:
+        """Hand the waiting frames to the worker as one job, if they are due and it is free."""
         if self.busy or not self._waiting:
+            return
+        if max(self._waiting[-1][1] - self._waiting[0][1], now - self._first_at) < BATCH_SECONDS:
             return
         frames, arrived_at = list(self._waiting), self._arrived_at
         self._waiting.clear()
-        self._health.now = self._clock.now()
+        self._health.now = now
         if self._reader.guard.resting:
             self._refuse("switched_off", "The channel has failed, and will be tried again later.")
             return

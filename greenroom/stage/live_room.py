@@ -65,7 +65,9 @@ class LiveRoom:
         self.closed = False
         # By seat and not by socket, so that reconnecting buys nothing.
         self.command_limits: defaultdict[Viewer, Bucket] = defaultdict(lambda: Bucket(1, 10))
-        self.hello_limits: defaultdict[Viewer, Bucket] = defaultdict(lambda: Bucket(1, 60))
+        self.hello_limits: defaultdict[tuple[Viewer, type], Bucket] = defaultdict(
+            lambda: Bucket(1, 60)
+        )
         self._epoch, self._clock = epoch, clock
         self._offset = checkpoint.state.at - clock.now()
         self._marks = checkpoint.marks

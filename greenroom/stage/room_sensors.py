@@ -56,9 +56,10 @@ class SensorDesk:
         return Feed(room, seat, self.streams[channel], self.dispatcher, self.clock, count)
 
     def tick(self) -> None:
-        """Read frames a few at a time, since each trip to the worker costs more than a frame."""
+        """Read the frames that have waited long enough, and notice who has gone quiet."""
+        now = self.clock.now()
         for feed in self.connected:
-            feed.read()
+            feed.read(now)
         for sensors in set(self.connected.values()):
             sensors.check_liveness()
 
@@ -111,7 +112,7 @@ class RoomSensors:
     def disconnect(self, feed: Feed) -> None:
         del self._desk.connected[feed]
         feed.sender = feed.gate = None
-        feed.forget()
+        self._forget(feed)
         self._changed()
 
     def enforce(self) -> None:
@@ -124,7 +125,7 @@ class RoomSensors:
                 sender.dismiss(gate.code, gate.message or "")
             elif gate != feed.gate:
                 feed.gate = gate
-                feed.forget()
+                self._forget(feed)
                 sender.show_gate(gate)
 
     def check_liveness(self) -> None:
@@ -147,6 +148,10 @@ class RoomSensors:
                 gate.kinds,
             )
         return Sensing(tuple(self._desk.offers.values()), seats)
+
+    def _forget(self, feed: Feed) -> None:
+        feed.forget()
+        self._live.discard(feed)
 
     def _agreements(self) -> Iterator[Pairing]:
         for seat, channels in self._room.state.consents.items():

@@ -15,11 +15,11 @@ from greenroom.room.views import KindView
 from greenroom.stage import forms, sensor_wire, wire
 from greenroom.stage.client import Client
 
-# The server reads frames four times a second, and waking it for each would treble their cost.
-BATCH_SECONDS = 0.25
+# The server reads about this much at a time, so waking it sooner would only cost it more.
+BATCH_SECONDS = 0.5
 RETRY_SECONDS = 1.0
 CONNECT_SECONDS = 15.0
-MAX_WAITING = 60
+MAX_WAITING = 100
 
 _RETRIED = ("unavailable", "too_fast", "too_many")
 _decode = msgspec.json.Decoder(sensor_wire.ServerMessage).decode

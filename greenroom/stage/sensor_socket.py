@@ -58,6 +58,8 @@ class SensorSocket(BaseSocket):
                 self._joined[1].take(frame, now)
             except Refused as refusal:
                 self.refuse(refusal)
+        if self._joined:
+            self._joined[1].read(now)
 
     def show_gate(self, gate: sensor_wire.Gate) -> None:
         self.send(gate)

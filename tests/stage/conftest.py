@@ -60,8 +60,9 @@ class Stage:
             pass
 
     def tick(self):
-        """One heartbeat, at which waiting frames are read."""
-        self.call(self.timers.advance, HEARTBEAT)
+        """Half a second, within which waiting frames are read."""
+        self.settle()
+        self.call(self.timers.pump, [HEARTBEAT] * 2)
         self.settle()
 
     def wait(self, seconds):

@@ -10,7 +10,6 @@ from greenroom.hw.playback import skeleton_frames, video_frames
 from greenroom.room import commands as do
 from greenroom.room import events as ev
 from greenroom.room.senses import SHOWN_FOR
-from greenroom.stage.clock import HEARTBEAT
 from greenroom.stage.sensor_wire import bundle, pack_frame
 from tests import props
 from tests.props import only
@@ -36,7 +35,7 @@ async def play(stage, lesson, channel, frames):
     before = len(only(ev.Sensed, lesson.desk.events))
     await agree(ann, channel)
     async with raw_sensor(lesson.client, ann, channel) as sensor:
-        for _, due in groupby(frames, lambda frame: frame.t // HEARTBEAT):
+        for _, due in groupby(frames, lambda frame: frame.t // 0.5):
             for message in bundle(pack_frame(*frame) for frame in due):
                 await sensor.socket.send_bytes(message)
             assert await sensor.answers() == []

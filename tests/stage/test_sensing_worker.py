@@ -64,7 +64,7 @@ async def sensor(lesson):
         yield sensor
 
 
-def beat(stage, times=1):
+def beat(stage, times=2):
     """Let time pass without waiting for the worker."""
     stage.call(stage.timers.pump, [HEARTBEAT] * times)
 

@@ -262,7 +262,8 @@ async def test_a_bad_frame_is_named_and_the_stream_goes_on(stage, lesson, frames
             answers += await sensor.answers()
             if code == "bad_frame":
                 stage.tick()
-        (error,) = answers + await sensor.answers()
+        error, *repeats = answers + await sensor.answers()
+        assert repeats in ([], [error]), "each refusal comes once a second at most"
         assert error["code"] == code
         assert cause in error["message"]
         stage.tick()
