@@ -13,7 +13,7 @@ from greenroom.room.state import RoomState
 # Seconds after a channel's last impression for which it shows, and for which a line may use it.
 SHOWN_FOR = 2.0
 COUNTS_FOR = 10.0
-# Seconds between events for a changed emotion, and for an unchanged one.
+# Seconds between events for a change of emotion or sources, and for none.
 SHORTEST_GAP = 1.0
 REFRESH = 10.0
 
@@ -85,4 +85,5 @@ class Senses:
 def _gap(shown: Glimpse | None, new: Glimpse) -> float:
     if shown is None or shown.gesture != new.gesture:
         return 0.0
-    return REFRESH if shown.reading.emotion == new.reading.emotion else SHORTEST_GAP
+    same = (shown.reading.emotion, shown.sources) == (new.reading.emotion, new.sources)
+    return REFRESH if same else SHORTEST_GAP

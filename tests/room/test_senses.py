@@ -79,6 +79,13 @@ def test_a_steady_or_flickering_face_does_not_fill_the_log(play):
     assert len(only(ev.Sensed, play.log)) == 8
 
 
+def test_a_voice_that_joins_a_face_is_logged(play):
+    for sources in (("face",), ("face", "voice")):
+        play.room.sense(1, Glimpse("mime", "3", Reading.of("happy"), 0.9, sources=sources))
+        play.wait(1)
+    assert only(ev.Sensed, play.log)[-1].glimpse.sources == ("face", "voice")
+
+
 def test_a_line_shows_until_the_bearing_changes(play):
     show(play, "happy", "clapping")
     play.say("Ann", "sad")

@@ -306,6 +306,8 @@ async def test_only_the_actors_page_may_use_a_camera(pupils):
 
 async def test_motion_sends_no_scene_and_a_newcomer_gets_only_its_end(stage, lesson):
     ann, ben = lesson.pupils
+    await ben.until(lambda: ben.scene.status == "running")
+    bens_scene = ben.scene
     await agree(ann)
     async with raw_sensor(lesson.client, ann) as sensor:
 
@@ -316,7 +318,7 @@ async def test_motion_sends_no_scene_and_a_newcomer_gets_only_its_end(stage, les
         for gesture in ("first", "second"):
             await show(gesture)
         await lesson.desk.until(lambda: len(poses(lesson.desk, "Ann")) == 2)
-        scenes = lesson.desk.scene, ben.scene
+        scenes = lesson.desk.scene, bens_scene
         for number in range(10):
             await show(f"gesture{number}")
         for viewer, scene in zip((lesson.desk, ben), scenes, strict=True):
