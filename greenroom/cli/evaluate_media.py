@@ -24,7 +24,13 @@ seed_option = click.option(
 
 
 def scoring_options(command: common.Command) -> common.Command:
-    channels = common.channel_option("Repeat it to score several side by side.")
+    channels = click.option(
+        "--channel",
+        "channels",
+        multiple=True,
+        metavar="NAME[:KEY=VALUE,...]",
+        help="A channel instead of the one configured. Repeat it to score several side by side.",
+    )
     return channels(seed_option(common.data_option(common.json_option(command))))
 
 
