@@ -1,6 +1,7 @@
 """A director and their pupils, each in a browser of their own."""
 
 import re
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -71,11 +72,11 @@ class Screen:
 
 
 class Classroom:
-    """Pupils use an insecure origin, as they do on a school's network."""
+    """Unless the server has TLS, pupils use an insecure origin, as on a school's network."""
 
     def __init__(self, browser, server):
         self.server = server
-        self.url = f"http://classroom.test:{server.port}"
+        self.url = f"{urlsplit(server.url).scheme}://classroom.test:{server.port}"
         self.errors = []
         self._browser = browser
         self._contexts = []
@@ -85,7 +86,9 @@ class Classroom:
             context.close()
 
     def device(self, viewport=CHROMEBOOK):
-        context = self._browser.new_context(viewport=viewport, reduced_motion="reduce")
+        context = self._browser.new_context(
+            viewport=viewport, reduced_motion="reduce", ignore_https_errors=True
+        )
         context.add_init_script(REPORT_CSP_VIOLATIONS)
         context.on("weberror", lambda error: self.errors.append(error.error.stack))
         self._contexts.append(context)

@@ -10,9 +10,14 @@ from tests.requirements import skip_outside_ci
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
+@pytest.fixture(scope="module")
+def browser_switches():
+    return []
+
+
 # Playwright holds an event loop while it runs, so it must be gone before any asyncio test.
 @pytest.fixture(scope="module")
-def browser():
+def browser(browser_switches):
     """Chromium, in which classroom.test is an insecure origin on loopback."""
     names = ["chromium", "chromium-browser", "google-chrome"]
     installed = next(filter(None, map(shutil.which, names)), None)
@@ -22,7 +27,7 @@ def browser():
             skip_outside_ci("needs Chromium on the PATH, or `playwright install chromium`")
         chromium = playwright.chromium.launch(
             executable_path=path,
-            args=["--host-resolver-rules=MAP classroom.test 127.0.0.1", *QUIET],
+            args=["--host-resolver-rules=MAP classroom.test 127.0.0.1", *QUIET, *browser_switches],
         )
         yield chromium
         chromium.close()

@@ -1,6 +1,7 @@
 """A scene played in real browsers, and what it survives."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,7 @@ def test_everyone_ends_with_one_transcript_after_a_refresh_and_a_killed_server(c
     for actor, role in zip(actors, ["Lisa", "Mayid", "Elise", "Mrs Parton"], strict=True):
         actor.plays(role)
     assert lisa.page.evaluate("isSecureContext") is False
+    expect(lisa.page.get_by_text(re.compile("camera|voice|gesture|sensor", re.I))).to_have_count(0)
     director.open_room()
     director.click("Start")
 

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 import greenroom
 from greenroom.affect.acts import MAX_LINE_LENGTH
 from greenroom.affect.vocabulary import EMOTIONS
+from greenroom.channels.gesture import GESTURES
 from greenroom.scenarios.schema import MAX_ROLES, Look
 
 THEATRE = Path(greenroom.__file__).parent / "stage" / "web" / "theatre"
@@ -219,6 +220,38 @@ def test_portraits_and_reduced_motion_are_still(page, portrait, motion):
     assign(figure, pose={"emotion": "happy", "intensity": 1})
     assert len(drawings_over(page, figure, 6500)) == 1
     assert page.evaluate("document.getAnimations().length") == 0
+
+
+def test_every_gesture_looks_different_whatever_the_emotion(page):
+    figure = avatar(page)
+    poses = [{"emotion": "neutral", "gesture": name} for name in [*GESTURES, None]]
+    assert least_difference(page, [pixels(figure, pose=pose) for pose in poses]) > 3 * PLAIN
+
+
+@pytest.mark.parametrize("gesture", ["clapping", "scratching_head"])
+def test_a_moving_gesture_moves_until_it_ends_unless_motion_is_reduced(page, gesture):
+    figure = avatar(page, pose={"gesture": gesture})
+    assert len(drawings_over(page, figure, 600)) == 1
+    page.emulate_media(reduced_motion="no-preference")
+    figure = avatar(page, pose={"gesture": gesture})
+    assert len(drawings_over(page, figure, 600)) >= 3
+    assign(figure, pose={"gesture": "folded_arms"})
+    page.clock.run_for(600)
+    assert drawings_over(page, figure, 600) == {
+        drawing(avatar(page, pose={"gesture": "folded_arms"}))
+    }
+
+
+def test_a_taught_gesture_keeps_its_emotions_arms_and_is_named(page):
+    happy = {"emotion": "happy", "intensity": 1}
+    taught = {**happy, "gesture": "big_wave"}
+    assert drawing(avatar(page, pose=taught)) == drawing(avatar(page, pose=happy))
+    theatre = stage(page)
+    call(theatre, "pose", "Mayid", taught)
+    call(theatre, "pose", "Elise", {**happy, "gesture": "clapping"})
+    assert "Big wave" in page.get_by_role("img", name="Mayid, happy, big wave").inner_text()
+    elise = page.get_by_role("img", name="Elise, happy, clapping")
+    assert elise.inner_text().split() == ["Elise", "Happy"]
 
 
 def test_a_character_turns_to_whom_they_address(page):

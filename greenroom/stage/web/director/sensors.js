@@ -69,7 +69,7 @@ export function sensorList(session, room, seats, glimpses) {
 }
 
 function progress({ channel, state, why, sender }, glimpses, seat) {
-  if (!sender) return "Agreed, but nothing is connected";
+  if (!sender) return "Agreed, but not connected";
   if (state === "paused") return `Not being read. ${why}`;
   if (state !== "live") return "Waiting for a signal";
   if (!glimpses) return "Being read";

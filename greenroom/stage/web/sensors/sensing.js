@@ -102,7 +102,7 @@ function indicator(sensor) {
 function wayBackOn(sensor) {
   return capturable(sensor.view.kinds).length > 0
     ? h("button.small", { onclick: () => askConsent(sensor) }, "Turn on")
-    : h("button.small", { onclick: () => showPairing(sensor) }, "Show code");
+    : h("button.small", { onclick: () => showPairing(sensor) }, "Code");
 }
 
 function whatIsOn({ nouns, view }) {
@@ -115,7 +115,7 @@ function whatIsHappening(sensor) {
   const { agreed, online, view, link, nouns, glimpse } = sensor;
   if (!agreed && nouns.length === 0) return "Greenroom is told as soon as it can be reached.";
   if (!online) return "No connection. This page is sending nothing.";
-  if (!isOn(sensor)) return "You agreed, but nothing is connected.";
+  if (!isOn(sensor)) return "Agreed, but not connected.";
   if (link?.problem) return link.problem;
   if (view?.state === "paused") return `Not being read. ${view.why}`;
   if (view?.state !== "live") return "Waiting for a signal…";
