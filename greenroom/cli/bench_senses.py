@@ -96,3 +96,10 @@ def _print(phases: list["Phase"]) -> None:
         "Simulated people send the same lines at the same times in each phase."
     )
     print_grid(Column([], list(_ROWS.values())), list(map(column, phases)))
+    for phase in phases:
+        if phase.channel and phase.cpu_percent_per_person is None:
+            click.echo()
+            print_prose(
+                f"The server fell behind with {phase.channel}, so its CPU a person would mislead. "
+                "Use fewer --people, or a machine that is otherwise idle."
+            )

@@ -1,1 +1,1 @@
-"""Bodies that perform a character's acts."""
+"""Bodies that perform a character's acts, and the sensors that watch an actor."""

@@ -27,6 +27,7 @@ class Frame(NamedTuple):
 
 WALL_CLOCK = Clock()
 _LONGEST_SLEEP = 0.2
+_MOST_LATE = 1.0
 
 
 def paced(frames: Iterable[Frame], clock: Clock = WALL_CLOCK) -> Iterator[Frame | None]:
@@ -36,7 +37,8 @@ def paced(frames: Iterable[Frame], clock: Clock = WALL_CLOCK) -> Iterator[Frame 
     """
     start = None
     for frame in frames:
-        if start is None:
+        # Catching up after a stall, or a clock that starts again, would flood the server.
+        if start is None or start + frame.t < clock.now() - _MOST_LATE:
             start = clock.now() - frame.t
         while (wait := start + frame.t - clock.now()) > _LONGEST_SLEEP:
             clock.sleep(_LONGEST_SLEEP)

@@ -25,10 +25,14 @@ TAPE_SECONDS = 600
 WARM_UP_SECONDS = 60.0
 SETTLE_SECONDS = 1.0
 _SEND_SECONDS = 0.05
+_IN_FLIGHT_SECONDS = 1.0
 
 
 class Phase(Record, frozen=True, kw_only=True):
-    """Chat, alone or with `people` on one `channel`. Frames and readings are for each person."""
+    """Chat, alone or with `people` on one `channel`. Frames and readings are for each person.
+
+    A server that fell behind would look cheap, so it gets no `cpu_percent_per_person`.
+    """
 
     channel: str | None = None
     people: int = 0
@@ -101,26 +105,34 @@ def bench_senses(
             phases = [_phase(chat, alone)]
             for channel, tape in tapes.items():
                 begin(f"Chat and {channel}")
-                async with _sensed(load, channel, tape, people) as senders:
-                    await asyncio.sleep(SETTLE_SECONDS)
-                    before = await _totals(load, channel, senders)
-                    chat, share = await load.measure(seconds)
-                    after = await _totals(load, channel, senders)
-                elapsed, *counts = (b - a for a, b in zip(before, after, strict=True))
-                sent, read, readings = (round(each / elapsed / people, 2) for each in counts)
-                phase = msgspec.structs.replace(
-                    _phase(chat, share),
-                    channel=channel,
-                    people=people,
-                    cpu_percent_per_person=round(100 * (share - alone) / people, 2),
-                    frames_sent_per_second=sent,
-                    frames_read_per_second=read,
-                    readings_per_second=readings,
-                )
-                phases.append(phase)
+                phases.append(await _measure(load, channel, tape, people, seconds, alone))
             return phases
 
     return asyncio.run(run())
+
+
+async def _measure(
+    load: Load, channel: str, tape: Tape, people: int, seconds: float, alone: float
+) -> Phase:
+    """`alone` is the share of a core that the chat took with no sensors."""
+    async with _sensed(load, channel, tape, people) as senders:
+        await asyncio.sleep(SETTLE_SECONDS)
+        before = await _totals(load, channel, senders)
+        chat, share = await load.measure(seconds)
+        after = await _totals(load, channel, senders)
+    elapsed, *counts = (b - a for a, b in zip(before, after, strict=True))
+    sent, read, readings = (round(each / elapsed / people, 2) for each in counts)
+    kept_up = read >= sent * min(0.9, 1 - _IN_FLIGHT_SECONDS / elapsed)
+    each_cpu = round(100 * (share - alone) / people, 2)
+    return msgspec.structs.replace(
+        _phase(chat, share),
+        channel=channel,
+        people=people,
+        cpu_percent_per_person=each_cpu if kept_up else None,
+        frames_sent_per_second=sent,
+        frames_read_per_second=read,
+        readings_per_second=readings,
+    )
 
 
 def _phase(chat: StageFigures, share: float) -> Phase:

@@ -272,6 +272,11 @@ def test_mistakes_are_named(server, tmp_path, monkeypatch, arguments, words):
     assert result.exit_code and words in result.stderr
 
 
+def test_a_plain_install_names_the_extra_that_a_camera_needs(monkeypatch):
+    monkeypatch.setitem(sys.modules, "cv2", None)
+    assert "greenroom[sense]" in greenroom("sensor", "camera").stderr
+
+
 def test_a_tape_loops_at_an_even_pace_from_anywhere():
     clips = [[Frame("skeleton", start + n / 30, b"") for n in range(30)] for start in (5, 0)]
     tape = Tape(clips)
@@ -285,4 +290,4 @@ def test_the_bench_plays_the_same_chat_with_and_without_sensors(folded_arms):
     alone, sensed = map(json.loads, result.stdout.splitlines())
     assert (alone["channel"], sensed["channel"], sensed["people"]) == (None, "gesture", 2)
     assert alone["lines"] == sensed["lines"] > 0 == sensed["lost"] == sensed["unread"]
-    assert sensed["frames_sent_per_second"] > 0 and sensed["cpu_percent_per_person"] is not None
+    assert sensed["frames_sent_per_second"] > 0 and alone["frames_sent_per_second"] is None

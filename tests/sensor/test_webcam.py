@@ -77,8 +77,8 @@ def test_any_frame_rate_is_thinned_to_ten_and_keeps_its_shape(fps, kept):
     assert (len(pictures), pictures[0].pixels.shape) == (kept, (208, 370))
 
 
-def test_a_recording_plays_at_its_own_pace_and_can_stop_in_a_gap(clock):
-    start, frames = clock.now(), [Frame("sound", t, b"") for t in (50, 50.1, 53)]
+def test_a_recording_keeps_its_pace_through_gaps_and_restarts(clock):
+    start, frames = clock.now(), [Frame("sound", t, b"") for t in (50, 50.1, 53, 0, 0.1)]
     played = [(each, clock.now() - start) for each in paced(frames, clock)]
-    assert [at for each, at in played if each] == pytest.approx([0, 0.1, 3])
+    assert [at for each, at in played if each] == pytest.approx([0, 0.1, 3, 3, 3.1])
     assert np.diff([at for _, at in played]).max() < 0.21
