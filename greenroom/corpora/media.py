@@ -25,11 +25,13 @@ T = TypeVar("T")
 
 MOST_PIXELS = 64_000_000
 LONGEST_RECORDING = 6 * 3600
+LOWEST_RATE, HIGHEST_RATE = 4_000, 384_000
 LONGEST_WHOLE_SOUND = 600
 """The seconds that `read_sound` will hold in memory."""
 VIDEO_SIDE = 960
 """Larger frames are shrunk to this along their longer side."""
 
+_TOO_LARGE = f"more than {MOST_PIXELS // 10**6} megapixels"
 _PICTURE_FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "TIFF", "GIF", "PPM", "AVIF")
 # Playlists and other formats that name further files or addresses are left out.
 _ONLY_THIS_FILE = {
@@ -72,9 +74,9 @@ def read_picture(path: Path) -> NDArray[np.uint8]:
             kinds = ", ".join(_PICTURE_FORMATS)
             raise MediaError(path, f"not a picture of a known kind ({kinds})") from None
         except Image.DecompressionBombError:
-            raise MediaError(path, f"more than {MOST_PIXELS // 10**6} megapixels") from None
-        except (OSError, ValueError, SyntaxError, EOFError, struct.error) as error:
-            raise MediaError(path, f"the picture is damaged ({error})") from None
+            raise MediaError(path, _TOO_LARGE) from None
+        except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error) as error:
+            raise MediaError(path, f"the picture cannot be decoded ({error})") from None
 
 
 def read_sound(path: Path) -> NDArray[np.float32]:
@@ -182,14 +184,16 @@ def _sounds(path: Path) -> Iterator[Sound]:
         start, t = _start(container), 0.0
         frames = _decoded(path, container, container.streams.audio[0])
         # Joined recordings change their rate or channels on the way.
-        for _, run in groupby(frames, lambda f: (f.format.name, f.layout.name, f.sample_rate)):
+        for (rate, *_), run in groupby(frames, lambda f: (f.rate, f.format.name, f.layout.name)):
+            if not LOWEST_RATE <= rate <= HIGHEST_RATE:
+                raise MediaError(path, f"its sample rate, {rate} Hz, is not from 4 to 384 kHz")
             resampler = av.AudioResampler("flt", rate=SAMPLE_RATE, frame_size=_PIECE)
             for frame in chain(run, [None]):
                 for piece in resampler.resample(frame):
                     if piece.time is not None and piece.time - start > t + _GAP:
                         t = piece.time - start
                     channels = np.asarray(piece.to_ndarray(), np.float32).reshape(piece.samples, -1)
-                    yield Sound(t, np.nan_to_num(channels.mean(axis=1)))
+                    yield Sound(t, np.nan_to_num(channels).clip(-1, 1).mean(axis=1))
                     t += piece.samples / SAMPLE_RATE
 
 
@@ -199,6 +203,10 @@ def _pictures(path: Path) -> Iterator[Picture]:
         track = next((s for s in tracks if Disposition.attached_pic not in s.disposition), None)
         if track is None:
             return
+        if track.codec_context is None:
+            raise MediaError(path, "its video codec is not known")
+        if track.width * track.height > MOST_PIXELS:
+            raise MediaError(path, _TOO_LARGE)
         start, t = _start(container), 0.0
         stretch = float(track.sample_aspect_ratio or 1)
         scaler = VideoReformatter()

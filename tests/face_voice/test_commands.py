@@ -138,7 +138,7 @@ def test_without_the_extra_the_catalogue_loads_and_the_extra_is_named():
     )
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     [line] = result.stderr.splitlines()
-    assert 'pip install "greenroom[sense]"' in line
+    assert "the extra `sense`" in line
 
 
 def test_the_webcam_is_read_and_then_switched_off(monkeypatch):

@@ -104,6 +104,11 @@ def test_a_wav_whose_recorder_never_wrote_its_length_is_read(tmp_path):
     assert len(read_sound(path)) == 16000
 
 
+def test_an_absurd_sample_rate_is_refused(tmp_path):
+    path = record(tmp_path / "slow.wav", audio="pcm_s16le", sound=tone(1)[:900], rate=100)
+    assert "100 Hz" in refusal(stream_sound, path)
+
+
 def test_joined_mp3s_of_different_rates_are_read_through(tmp_path):
     parts = [
         record(

@@ -16,7 +16,7 @@ class FaceVoiceSettings(Settings, frozen=True):
 
     def __post_init__(self) -> None:
         if not all(map(find_spec, ("av", "cv2", "PIL"))):
-            raise ValueError('it needs the `sense` extra: pip install "greenroom[sense]"')
+            raise ValueError("install Greenroom with the extra `sense`")
         if not self.weights:
             return
         from greenroom.channels.face_voice.network import FILES

@@ -22,6 +22,7 @@ _KEEP_PLACE = 2.0
 _KEEP_DISTANCE = 10.0
 _LOOK_FOR_NEARER = 5.0
 
+_VOTES_TO_FOLLOW = 12
 _NEARBY = 1.0
 _FURTHER_BACK = 0.6
 _MUCH_NEARER = 2.0
@@ -62,7 +63,7 @@ class Lookout:
         usual, others = sweeps(pixels, depth=0)[0], sweeps(pixels, depth=1)[::-1]
         turn, unusual = divmod(self._searches, 2)
         self._searches += 1
-        faces = search(pixels, others[turn % len(others)] if unusual else usual)
+        faces = _clear_faces(pixels, others[turn % len(others)] if unusual else usual)
         return next((face for face in faces if self._may_be_them(face.box, absence)), None)
 
     def _may_be_them(self, box: Box, absence: float) -> bool:
@@ -78,5 +79,10 @@ class Lookout:
             return None
         self._searched = t
         smallest = _MUCH_NEARER * followed.side
-        faces = search(pixels, Sweep(smallest))
+        faces = _clear_faces(pixels, Sweep(smallest))
         return next((face for face in faces if face.box.side >= smallest), None)
+
+
+def _clear_faces(pixels: Pixels, sweep: Sweep) -> list[Face]:
+    """Searched often enough, the furniture would pass a photo's test. People get many chances."""
+    return [face for face in search(pixels, sweep) if face.votes >= _VOTES_TO_FOLLOW]

@@ -21,6 +21,9 @@ _FRAME = 512
 _TAPER = np.hanning(_FRAME).astype(np.float32)
 _HERTZ = (180, 330, 480, 650, 850, 1100, 1400, 1750, 2150, 2650, 3300, 4200, 5500)
 _EDGES = np.array(_HERTZ) * _FRAME // SAMPLE_RATE
+_BINS = slice(2, _EDGES[-1])
+# A soft, close voice is nearly all fundamental, and would pass for a tone without this lift.
+_TREBLE = (1 / (1 + (1000 / fft.rfftfreq(_FRAME, 1 / SAMPLE_RATE)[_BINS]) ** 2)).astype("f")
 _HISS = 6
 _PURE = 0.97
 _STEADY = 0.98
@@ -33,7 +36,7 @@ _MOST_TONES = 0.6
 # In decibels.
 _AUDIBLE = 5.5
 _CLEAR = 6.5
-_DEEPEST_BACKGROUND = 45.0
+_DEEPEST_BACKGROUND = 50.0
 _FADING = 1.4
 # In frames.
 _SYLLABLE = 5
@@ -47,15 +50,15 @@ def measure(samples: Samples) -> Measures:
     if len(samples) < _FRAME:
         return np.empty((0, len(_EDGES)), np.float32)
     frames = sliding_window_view(samples, _FRAME)[::HOP] * _TAPER
-    power = np.abs(fft.rfft(frames)[:, : _EDGES[-1]]) ** 2 + 1e-20
-    bands = np.add.reduceat(power, _EDGES[:-1], axis=1)
-    return np.column_stack([bands, _is_tone(power[:, 2:])])
+    power = np.abs(fft.rfft(frames)[:, _BINS]) ** 2 + 1e-20
+    bands = np.add.reduceat(power * _TREBLE, _EDGES[:-1] - _BINS.start, axis=1)
+    return np.column_stack([bands, _is_tone(power)])
 
 
 def _is_tone(power: NDArray[np.float32]) -> NDArray[np.bool_]:
     # Hiss would hide how pure and steady a faint tone is.
     hiss = _HISS * np.sort(power, axis=1)[:, power.shape[1] // 2, None]
-    peaks = np.maximum(power - hiss, 1e-20)
+    peaks = np.maximum(power - hiss, 1e-20) * _TREBLE
     shares = peaks / peaks.sum(axis=1, keepdims=True)
     tone: NDArray[np.bool_] = np.sort(shares, axis=1)[:, -4:].sum(axis=1) > _PURE
     tone[1:] |= np.sqrt(shares[1:] * shares[:-1]).sum(axis=1) > _STEADY
