@@ -2,7 +2,6 @@ from pathlib import Path
 
 import click
 
-from greenroom.affect.vocabulary import EMOTIONS, Emotion
 from greenroom.cli import common
 
 
@@ -14,29 +13,28 @@ def gestures() -> None:
 @gestures.command()
 @click.argument("name")
 @click.argument("files", nargs=-1, required=True, type=common.existing_file, metavar="FILE...")
-@click.option(
-    "--emotion",
-    required=True,
-    type=click.Choice(EMOTIONS, case_sensitive=False),
-    help="What the gesture means.",
-)
+@click.option("--emotion", required=True, help="What the gesture means, such as surprised.")
 @common.data_option
 @common.json_option
-def teach(name: str, files: tuple[Path, ...], emotion: Emotion, data: Path, as_json: bool) -> None:
+def teach(name: str, files: tuple[Path, ...], emotion: str, data: Path, as_json: bool) -> None:
     """Teach the gesture NAME from skeleton files, each of which holds its pose for a second.
 
     Three recordings of different people are a good start. The recordings are not kept.
     """
+    from greenroom.affect.vocabulary import EMOTIONS
     from greenroom.channels.gesture import GestureError, teaching
     from greenroom.corpora.skeletons import SkeletonError, read_skeletons
 
+    meaning = next((known for known in EMOTIONS if known == emotion.casefold()), None)
+    if meaning is None:
+        raise click.BadParameter(f"choose from: {', '.join(EMOTIONS)}", param_hint="--emotion")
     with common.plain_errors(GestureError, SkeletonError, OSError):
         examples = {str(file): read_skeletons(file) for file in files}
-        taught = teaching.teach(data, name, emotion, examples)
+        taught = teaching.teach(data, name, meaning, examples)
     if as_json:
-        common.print_json([{"gesture": name, "emotion": emotion, "examples": taught.examples}])
+        common.print_json([{"gesture": name, "emotion": meaning, "examples": taught.examples}])
     else:
-        click.echo(f"Taught {name}, which means {emotion}. Try it: greenroom sense gesture FILE")
+        click.echo(f"Taught {name}, which means {meaning}. Try it: greenroom sense gesture FILE")
 
 
 @gestures.command("list")

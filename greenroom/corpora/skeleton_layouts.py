@@ -1,6 +1,6 @@
 """The joints of each body tracker, their conversion to `JOINTS`, and a frame on the wire."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import Literal
 
@@ -54,32 +54,36 @@ SOURCE_JOINTS = sorted(
 """The joints, of any tracker, that a conversion can use."""
 
 _MEDIAPIPE_AXES = np.array([-1.0, -1.0, 1.0])
+_ALL_AXES = np.full((3, 1), 1 / 3)
 _UNSEEN = (np.nan, np.nan, np.nan)
 # Far beyond any tracker's range even in millimetres, and safe to square.
 _FARTHEST = 1e6
 
 
 class Conversion:
-    """Turns a source's points, in the order of its joints' `names`, into `JOINTS`."""
+    """Turns a source's points into `JOINTS`. It takes those of the joints in `used`, in order."""
 
-    def __init__(self, names: Sequence[str]) -> None:
-        self._members = np.zeros((len(JOINTS), len(names)))
-        for row, joint in zip(self._members, JOINTS, strict=True):
-            groups = [(joint,), *_STAND_INS.get(joint, ())]
-            group = next((group for group in groups if set(group) <= set(names)), ())
-            row[[names.index(name) for name in group]] = 1
-        self.missing = [j for j, row in zip(JOINTS, self._members, strict=True) if not row.any()]
+    def __init__(self, names: Collection[str]) -> None:
+        groups = [
+            next((g for g in [(joint,), *_STAND_INS.get(joint, ())] if set(g) <= set(names)), ())
+            for joint in JOINTS
+        ]
+        self.missing = [joint for joint, group in zip(JOINTS, groups, strict=True) if not group]
+        self.used = sorted({name for group in groups for name in group})
+        self._members = np.array([[name in g for name in self.used] for g in groups], dtype=float)
+        self._means = self._members / [[len(group) or np.nan] for group in groups]
         # Of the three trackers only MediaPipe has no head, and its y points down.
         self._axes = np.ones(3) if "head" in names else _MEDIAPIPE_AXES
 
     def __call__(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
         """Convert one frame or a stack of them. Kinect puts a joint it cannot see at 0, 0, 0."""
-        size = np.abs(points).max(axis=-1, keepdims=True)
+        size = np.abs(points) @ _ALL_AXES
+        if size.min() > 0 and size.max() < _FARTHEST:
+            return self._means @ points * self._axes
         seen = (size > 0) & (size < _FARTHEST)
         counts = self._members @ seen
         counts[counts == 0] = np.nan
-        joints: NDArray[np.float64] = self._members @ np.where(seen, points, 0) / counts
-        return joints * self._axes
+        return self._members @ np.where(seen, points, 0) / counts * self._axes
 
 
 class _Frame(msgspec.Struct, forbid_unknown_fields=True):
@@ -91,8 +95,9 @@ _decode = msgspec.json.Decoder(_Frame).decode
 
 
 @cache
-def _conversion(layout: Layout) -> Conversion:
-    return Conversion(LAYOUTS[layout])
+def _conversion(layout: Layout) -> tuple[Conversion, list[int]]:
+    convert = Conversion(LAYOUTS[layout])
+    return convert, [LAYOUTS[layout].index(name) for name in convert.used]
 
 
 def decode_frame(t: float, payload: bytes) -> Skeleton:
@@ -104,8 +109,8 @@ def decode_frame(t: float, payload: bytes) -> Skeleton:
     expected = len(LAYOUTS[frame.layout])
     if len(frame.joints) != expected:
         raise ValueError(f"{frame.layout} has {expected} joints, not {len(frame.joints)}")
-    points = np.array([point or _UNSEEN for point in frame.joints])
-    return Skeleton(t, _conversion(frame.layout)(points))
+    convert, places = _conversion(frame.layout)
+    return Skeleton(t, convert(np.array([frame.joints[place] or _UNSEEN for place in places])))
 
 
 def encode_frame(layout: Layout, joints: Sequence[Point | None]) -> bytes:

@@ -67,7 +67,7 @@ def read_skeletons(path: Path) -> list[Skeleton]:
 
     def parse(number: int, cells: dict[str, str]) -> list[float]:
         if not joints:
-            joints.extend(_joints_in(cells))
+            joints.extend(Conversion(_joints_in(cells)).used)
             columns.extend(_columns_of(joints))
         places = [_coordinate(number, column, cells.get(column, "")) for column in columns]
         return [read_number(number, "t", cells["t"]), *places]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 Vector = NDArray[np.float64]
 
 _TINY = 1e-12
+_ROUNDING = 1e-7
 _SETTLED = 1e-16
 _MOST_CYCLES = 200
 
@@ -38,15 +39,14 @@ class Parameters:
         """The vigilance that admits patterns within `angle` radians of a learnt category."""
         return float(self.match(np.cos(angle) / (1 - self.d), 1 / (1 - self.d) ** 2))
 
-    def match(self, overlap: Vector | float, square: Vector | float) -> Vector:
+    def match(self, overlap: Any, square: Any) -> Any:
         """The length of r = (u + c p) / (|u| + c |p|), where p = u + d T and u is a unit vector.
 
         It needs only `overlap`, T . u, and `square`, T . T, so all categories are tested at once.
         """
         c, d = self.c, self.d
         above = (1 + c) ** 2 + 2 * (1 + c) * c * d * overlap + (c * d) ** 2 * square
-        length: Vector = np.sqrt(above) / (1 + c * np.sqrt(1 + 2 * d * overlap + d * d * square))
-        return length
+        return above**0.5 / (1 + c * (1 + 2 * d * overlap + d * d * square) ** 0.5)
 
 
 class Resonance(NamedTuple):
@@ -65,21 +65,27 @@ class Art2:
         self.parameters = parameters or Parameters()
         # A category's first pattern is learnt fast, which makes its bottom-up and top-down
         # weights equal. One rule then moves both, so one matrix holds them.
-        self.weights: Vector = np.empty((0, size))
+        self._weights = np.empty((0, size), dtype=np.float32)
+        self._squares = np.empty(0)
         self._unused = 0.5 / ((1 - self.parameters.d) * sqrt(size))
 
     def __len__(self) -> int:
-        return len(self.weights)
+        return len(self._weights)
 
     @property
     def prototypes(self) -> Vector:
         """Each category's pattern, of about unit length."""
-        return self.weights * (1 - self.parameters.d)
+        return self._weights.astype(np.float64) * (1 - self.parameters.d)
 
     def commit(self, patterns: Vector) -> None:
         """Give each pattern a new category, at the fixed point of fast learning."""
-        settled = np.reshape([self.settle(pattern) for pattern in patterns], (-1, self.size))
-        self.weights = np.vstack([self.weights, settled / (1 - self.parameters.d)])
+        self.restore(np.reshape([self.settle(pattern) for pattern in patterns], (-1, self.size)))
+
+    def restore(self, prototypes: Vector) -> None:
+        """Add categories from the `prototypes` of another network."""
+        weights = prototypes / (1 - self.parameters.d)
+        self._weights = np.vstack([self._weights, weights], dtype=np.float32)
+        self._squares = np.append(self._squares, np.vecdot(weights, weights))
 
     def settle(self, pattern: Vector, category: int | None = None) -> Vector:
         """Run F1 until u stops changing, with `category` active in F2 if there is one."""
@@ -93,7 +99,7 @@ class Art2:
             raise ValueError("theta erases every component of this pattern")
         for _ in range(_MOST_CYCLES):
             x = _unit(pattern + k.a * u)
-            q = u if category is None else _unit(u + k.d * self.weights[category])
+            q = u if category is None else _unit(u + k.d * self._weights[category])
             before, u = u, _unit(self._suppress(x) + k.b * self._suppress(q))
             change = u - before
             if change @ change < _SETTLED:
@@ -112,9 +118,10 @@ class Art2:
             self.commit(pattern[None])
             return len(self) - 1
         k = self.parameters
-        weights = self.weights[found.category]
+        weights = self._weights[found.category]
         for _ in range(steps):
             weights += k.rate * k.d * (self.settle(pattern, found.category) - (1 - k.d) * weights)
+        self._squares[found.category] = weights @ weights
         return found.category
 
     def _search(self, u: Vector, floor: float) -> Resonance | None:
@@ -122,13 +129,13 @@ class Art2:
         if not len(self):
             return None
         k = self.parameters
-        excitement = self.weights @ u
+        excitement = self._weights @ u.astype(np.float32)
         best = int(excitement.argmax())
-        match = float(k.match(excitement[best], self.weights[best] @ self.weights[best]))
+        match = float(k.match(float(excitement[best]), float(self._squares[best])))
         resets = 0
-        if match < k.vigilance - _TINY:
-            matches = k.match(excitement, np.einsum("ij,ij->i", self.weights, self.weights))
-            passing = np.flatnonzero(matches >= k.vigilance - _TINY)
+        if match < k.vigilance - _ROUNDING:
+            matches = k.match(excitement.astype(np.float64), self._squares)
+            passing = np.flatnonzero(matches >= k.vigilance - _ROUNDING)
             if not len(passing):
                 return None
             best = int(passing[excitement[passing].argmax()])

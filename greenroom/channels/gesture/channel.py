@@ -20,6 +20,7 @@ TICK = 1 / 15
 
 _BREAK = 1.5
 _LATE = 0.5
+_UNMOVED = 0.025
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,7 @@ class GestureStream(Stream):
                 self._start_afresh()
             if self._pace.takes(t) and (posture := self._tracker.posture(skeleton)) is not None:
                 self._last = t
-                spells = self._spotter.see(t, posture, self._recognise(posture))
+                spells = self._spotter.see(t, posture, self._sighting(posture))
                 impressions += map(self._impression, spells)
             elif self._last is None:
                 self._last = t
@@ -107,8 +108,15 @@ class GestureStream(Stream):
     def finish(self) -> Sequence[Impression]:
         return [self._impression(spell) for spell in self._spotter.finish()]
 
+    def _sighting(self, posture: Array) -> Sighting | None:
+        """People mostly keep still, and the same posture needs no second search."""
+        if self._known is None or abs(posture - self._known[0]).max() > _UNMOVED:
+            self._known = posture, self._recognise(posture)
+        return self._known[1]
+
     def _start_afresh(self) -> None:
         self._pace, self._tracker, self._spotter = Pace(), Tracker(), Spotter()
+        self._known: tuple[Array, Sighting | None] | None = None
         self._last: float | None = None
 
     def _impression(self, spell: Spell) -> Impression:

@@ -27,7 +27,7 @@ _BODY = np.array(
         *[(-1, 1, 1.0)] * 3,  # the upper arm's direction
         *[(-1, 1, 0.8)] * 3,  # the forearm's direction
         (-0.6, 1.2, 1.4), (-1.1, 1.3, 1.6), (-0.5, 1.1, 1.0),  # where the hand is
-        (-0.05, 0.35, 0.7),  # how far the elbow juts out from shoulder and hand
+        (-0.2, 1.4, 0.7),  # how far the elbow juts out
         (0.15, 0.7, 0.7),  # from the hand to the head
         (0.6, 1.1, 0.6),  # to its own shoulder
         (0.15, 0.5, 0.7),  # to the neck
@@ -37,33 +37,32 @@ _BODY = np.array(
     ]
 ).T  # fmt: skip
 # In a gesture of one arm, the lower arm may be doing anything.
-_ARM_WEIGHTS = np.array([[1.0], [0.7]])
-_NECK = np.array([0.0, 0.4, 0.4])
+_WEIGHTS = _BODY[2] * [[1.0], [0.7]]
+_LEAST, _SPAN = _BODY[0], _BODY[1] - _BODY[0]
+
+
+def _reaches(postures: Array) -> Array:
+    shoulder, elbow, hand, head = (postures[..., at, :] for at in (SHOULDER, ELBOW, HAND, HEAD))
+    other = postures[..., ::-1, :, :] * MIRROR
+    neck = head * (0, 0.4, 0.4)
+    sources = elbow, head, shoulder, neck, other[..., ELBOW, :], other[..., HAND, :]
+    return np.stack([elbow - shoulder, *(hand - source for source in sources)], axis=-2)
+
+
+# `_reaches` is linear, and one product takes a tenth of the time for a single posture.
+_REACHES = _reaches(np.eye(30).reshape(30, 2, 5, 3)).reshape(30, -1)
 
 
 def _body(postures: Array) -> Array:
-    shoulder, elbow, hand, head = (postures[..., at, :] for at in (SHOULDER, ELBOW, HAND, HEAD))
-    other = postures[..., ::-1, :, :] * MIRROR
-    reaches = np.stack(
-        [
-            elbow - shoulder,
-            hand - elbow,
-            hand - head,
-            hand - shoulder,
-            hand - head * _NECK,
-            hand - other[..., ELBOW, :],
-            hand - other[..., HAND, :],
-        ],
-        axis=-2,
-    )
+    stack = postures.shape[:-3]
+    reaches = (postures.reshape(*stack, 30) @ _REACHES).reshape(*stack, 2, -1, 3)
     distances = lengths(reaches)
     bones = reaches[..., :2, :] / (distances[..., :2, None] + 1e-9)
     upper, fore = bones[..., 0, :], bones[..., 1, :]
-    jut = (upper - fore)[..., OUT, None] / 4
-    values = [upper, fore, hand, jut, distances[..., 2:], reaches[..., 2, UP, None]]
-    least, most, weights = _BODY
-    shares = (np.concatenate(values, axis=-1) - least) / (most - least)
-    return _coded(shares, weights * _ARM_WEIGHTS).reshape(*postures.shape[:-3], -1)
+    jut = upper[..., OUT, None] - fore[..., OUT, None]
+    values = upper, fore, postures[..., HAND, :], jut, distances[..., 2:], reaches[..., 2, UP, None]
+    shares = (np.concatenate(values, axis=-1) - _LEAST) / _SPAN
+    return _coded(shares, _WEIGHTS).reshape(*stack, -1)
 
 
 def _paper(postures: Array) -> Array:

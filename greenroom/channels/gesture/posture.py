@@ -6,13 +6,14 @@ mirror images and swapping them changes the person's handedness.
 """
 
 from collections import deque
-from math import cos, radians, sqrt
+from math import isfinite, radians
 from statistics import median
 
 import numpy as np
 from numpy.typing import NDArray
 
 from greenroom.affect.signals import JOINTS, Skeleton
+from greenroom.channels.gesture.bearing import Bearing
 
 Array = NDArray[np.float64]
 
@@ -37,8 +38,8 @@ _POINTS = np.array(
 )  # fmt: skip
 _SIDES = np.array([MIRROR, np.ones(3)])[:, None]
 _USUAL = {HEAD: (0.0, 0.52, 0.1), HIP: (0.16, -0.85, 0.0)}
-_VERTICAL = np.array([0.0, 1.0, 0.0])
-_SIZES_KEPT = 300
+_SIZES_KEPT = 75
+_MEASURE_EVERY = 4
 
 
 class Tracker:
@@ -48,47 +49,62 @@ class Tracker:
         self._joints = np.full((len(JOINTS), 3), np.nan)
         self._seen_at = np.full(len(JOINTS), -np.inf)
         self._sizes: deque[float] = deque(maxlen=_SIZES_KEPT)
+        self._bearing = Bearing()
+        self._size = 0.0
+        self._count = 0
 
     def posture(self, skeleton: Skeleton) -> Array | None:
         """None if too little of the arms can be seen."""
-        arms = self._remember(skeleton)[_ARMS]
-        complete = not np.isnan(arms.sum())
-        if not complete:
-            ends = arms[:, 2:4]
-            arms[:, 2:4] = np.where(np.isnan(ends), ends[:, ::-1], ends)
+        complete = isfinite(skeleton.joints.sum())
+        if complete:
+            self._joints[:], self._seen_at[:] = skeleton.joints, skeleton.t
+            arms = skeleton.joints.take(_ARMS, axis=0)
+            points = _POINTS @ arms
+        else:
+            arms = self._mended(skeleton)
             if np.isnan(arms[:, :4].sum()):
                 return None
-        # Trackers stretch and shrink bones from frame to frame.
-        self._sizes.append(float(lengths(arms[:, 1:3] - arms[:, :2]).sum()) / 2)
-        size = median(self._sizes)
+            hands = arms[:, 2:4].mean(axis=1, keepdims=True)
+            points = np.concatenate([arms[:, :2], hands, arms[:, 4:]], axis=1)
+        size = self._measure(arms)
         if not size:
             return None
-        points = _POINTS @ arms if complete else _points_with_gaps(arms)
         points = (points - (points[0, SHOULDER] + points[1, SHOULDER]) / 2) / size
-        axes = _axes(points)
+        across = points[1, SHOULDER] - points[0, SHOULDER]
+        hips = (points[0, HIP] + points[1, HIP]) / 2
+        head = points[0, HEAD]
+        axes = self._bearing.axes(skeleton.t, across.tolist(), head.tolist(), hips.tolist())
         if axes is None:
             return None
-        posture: Array = points @ axes.T * _SIDES
+        posture: Array = points @ np.array(axes).T * _SIDES
         if not complete:
             for point, usual in _USUAL.items():
                 posture[np.isnan(posture[:, point, OUT]), point] = usual
         return posture
 
-    def _remember(self, skeleton: Skeleton) -> Array:
+    def _mended(self, skeleton: Skeleton) -> Array:
+        """Each arm's joints, with lost ones recalled. A wrist and its hand stand in for each other."""
         seen = np.isfinite(skeleton.joints).all(axis=1)
         self._seen_at[seen] = skeleton.t
         self._joints[self._seen_at < skeleton.t - MEMORY] = np.nan
         np.copyto(self._joints, skeleton.joints, where=seen[:, None])
-        return self._joints
+        arms = self._joints[_ARMS]
+        ends = arms[:, 2:4]
+        arms[:, 2:4] = np.where(np.isnan(ends), ends[:, ::-1], ends)
+        return arms
+
+    def _measure(self, arms: Array) -> float:
+        """The arm's usual length lately, for trackers stretch and shrink bones all the time."""
+        self._count += 1
+        if self._count <= 3 * _MEASURE_EVERY or self._count % _MEASURE_EVERY == 0:
+            self._sizes.append(float(lengths(arms[:, 1:3] - arms[:, :2]).sum()) / 2)
+            self._size = median(self._sizes)
+        return self._size
 
 
 def lengths(vectors: Array) -> Array:
-    found: Array = np.sqrt((vectors * vectors).sum(axis=-1))
+    found: Array = np.sqrt(np.vecdot(vectors, vectors))
     return found
-
-
-def hand_gap(postures: Array) -> Array:
-    return lengths(postures[..., 0, HAND, :] * MIRROR - postures[..., 1, HAND, :])
 
 
 def blurred(postures: Array, rng: "np.random.Generator") -> Array:
@@ -99,38 +115,3 @@ def blurred(postures: Array, rng: "np.random.Generator") -> Array:
     moved[..., FORWARD] += postures[..., UP] * lean
     moved[..., ELBOW : HAND + 1, :] += rng.normal(0, 0.02, (len(postures), 2, 2, 3))
     return moved
-
-
-def _points_with_gaps(arms: Array) -> Array:
-    hands = arms[:, 2:4].mean(axis=1, keepdims=True)
-    return np.concatenate([arms[:, :2], hands, arms[:, 4:]], axis=1)
-
-
-def _axes(points: Array) -> Array | None:
-    """The body's right, up and forwards, or None if these points cannot be a body."""
-    across = points[1, SHOULDER] - points[0, SHOULDER]
-    width = sqrt(across @ across)
-    if not 0.15 < width < 2:
-        return None
-    up = _up(points, across / width)
-    right = _unit(across - up * (across @ up))
-    (a, b, c), (x, y, z) = up.tolist(), right.tolist()
-    return np.array([(x, y, z), (a, b, c), (b * z - c * y, c * x - a * z, a * y - b * x)])
-
-
-def _up(points: Array, right: Array) -> Array:
-    """Along the spine, unless the hips are lost or astray, as they are behind a desk."""
-    spine = (points[0, HIP] + points[1, HIP]) / -2
-    height = sqrt(spine @ spine)
-    head = _unit(points[0, HEAD])
-    if 0.5 < height < 1.4 and abs(spine @ right) < 0.55 * height:
-        spine /= height
-        if spine[1] > cos(radians(25)) or spine @ head > cos(radians(32)):
-            return spine
-    # The sensor may be tilted and the head may be bowed, so neither is trusted alone.
-    guess = _VERTICAL if np.isnan(head[0]) else _VERTICAL + head / 2
-    return _unit(guess - right * (guess @ right))
-
-
-def _unit(vector: Array) -> Array:
-    return vector / (sqrt(vector @ vector) + 1e-9)

@@ -10,7 +10,7 @@ import numpy as np
 
 from greenroom.channels.gesture import GestureError
 from greenroom.channels.gesture.features import VERSION
-from greenroom.channels.gesture.posture import Array
+from greenroom.channels.gesture.posture import Array, lengths
 from greenroom.learning.art2 import Art2, Parameters
 
 REST = "(rest)"
@@ -34,7 +34,7 @@ class Repertoire:
         self.names = list(names)
         self.tolerance = tolerance
         self.network = _network(prototypes.shape[1], tolerance)
-        self.network.commit(prototypes)
+        self.network.restore(prototypes / lengths(prototypes)[:, None])
 
     def recognise(self, pattern: Array) -> Sighting | None:
         found = self.network.recognise(pattern)

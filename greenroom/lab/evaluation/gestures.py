@@ -34,9 +34,6 @@ class Share(Record, frozen=True):
     count: int
     of: int
 
-    def __str__(self) -> str:
-        return f"{self.count / self.of:.3f} ({self.count}/{self.of})" if self.of else "-"
-
 
 class GestureScores(Record, frozen=True):
     recall: dict[str, Share]
@@ -49,19 +46,9 @@ class GestureScores(Record, frozen=True):
     idle_minutes: float
     alarms_per_5_idle_minutes: float | None
     cpu_percent: float | None
-    """Of one core, to decode and read 30 frames a second one at a time."""
+    """Of one core, to decode and read the clips that have 30 frames a second, one at a time."""
     clips: list[Outcome]
     errors: list[str]
-
-    def figures(self) -> dict[str, object]:
-        return {
-            **{f"{gesture} recall": share for gesture, share in self.recall.items()},
-            "also another gesture": self.confused,
-            "other clips raising any": self.false_alarms,
-            "idle minutes": self.idle_minutes,
-            "alarms in 5 idle min": self.alarms_per_5_idle_minutes,
-            "CPU % at 30 fps": self.cpu_percent,
-        }
 
 
 def score_gestures(
@@ -78,10 +65,16 @@ def score_gestures(
             continue
         played = as_child(frames, np.random.default_rng(len(frames))) if children else frames
         impressions, seconds = _play(channel, played)
-        cpu, frame_count = cpu + seconds, frame_count + len(frames)
+        if _is_at_live_rate(played):
+            cpu, frame_count = cpu + seconds, frame_count + len(frames)
         outcomes.append(_outcome(clip, impressions, frames, played))
     percent = round(100 * cpu / frame_count * _LIVE_RATE, 2) if frame_count else None
     return _scores(outcomes, percent, errors)
+
+
+def _is_at_live_rate(frames: Sequence[Skeleton]) -> bool:
+    """A channel may skip frames of a fast stream, so other rates say little about its cost."""
+    return abs((frames[-1].t - frames[0].t) * _LIVE_RATE - len(frames)) < len(frames) / 8
 
 
 def _play(channel: StreamChannel, frames: Sequence[Skeleton]) -> tuple[list[Impression], float]:

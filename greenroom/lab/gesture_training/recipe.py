@@ -6,18 +6,19 @@ from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import NDArray
 
 from greenroom.channels.gesture import Features
 from greenroom.channels.gesture.features import patterns
 from greenroom.channels.gesture.posture import Array, blurred
-from greenroom.channels.gesture.repertoire import Repertoire, learn_prototypes
+from greenroom.channels.gesture.repertoire import OTHER, Repertoire, learn_prototypes
 from greenroom.lab.gesture_training.figure import Figures
 from greenroom.lab.gesture_training.poses import POSES, Pose
 
 SEED = 1987
 EXAMPLES = 600
 # Degrees from a category: while learning, and when recognising.
-TOLERANCES: Mapping[Features, tuple[float, float]] = {"body": (7, 12), "paper": (6, 8)}
+TOLERANCES: Mapping[Features, tuple[float, float]] = {"body": (7, 12), "paper": (5, 8)}
 
 
 def train_gestures(destination: Path, examples: int = EXAMPLES) -> Mapping[str, object]:
@@ -29,9 +30,17 @@ def train_gestures(destination: Path, examples: int = EXAMPLES) -> Mapping[str, 
     for features, (fine, broad) in TOLERANCES.items():
         learnt = [learn_prototypes(patterns(each, features), fine, fewest=2) for each in posed]
         names = [pose.name for pose, each in zip(POSES, learnt, strict=True) for _ in each]
-        Repertoire(np.vstack(learnt), names, broad).save(destination / f"{features}.npz")
-        figures[f"{features} categories"] = len(names)
+        repertoire = _pruned(np.vstack(learnt), np.array(names), broad)
+        repertoire.save(destination / f"{features}.npz")
+        figures[f"{features} categories"] = len(repertoire.names)
     return figures
+
+
+def _pruned(prototypes: Array, names: NDArray[np.str_], tolerance: float) -> Repertoire:
+    """A near miss that is near nothing only slows the search, as no category means no gesture."""
+    nearest = (prototypes @ prototypes[names != OTHER].T).max(axis=1)
+    kept = nearest > np.cos(np.radians(tolerance))
+    return Repertoire(prototypes[kept], names[kept].tolist(), tolerance)
 
 
 def _examples(pose: Pose, count: int, rng: Generator) -> Array:
