@@ -4,6 +4,8 @@ import click
 
 from greenroom.cli import common
 
+_LINE = "  {start:7.1f} to {end:6.1f} s   {gesture:<20} {emotion}"
+
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
@@ -51,6 +53,3 @@ def gesture(files: tuple[str, ...], channel: str | None, data: Path, as_json: bo
                 click.echo("\n".join(lines) or "  no gesture")
     if failed:
         raise SystemExit(1)
-
-
-_LINE = "  {start:7.1f} to {end:6.1f} s   {gesture:<20} {emotion}"

@@ -71,7 +71,9 @@ class Conversion:
         self.missing = [joint for joint, group in zip(JOINTS, groups, strict=True) if not group]
         self.used = sorted({name for group in groups for name in group})
         self._members = np.array([[name in g for name in self.used] for g in groups], dtype=float)
-        self._means = self._members / [[len(group) or np.nan] for group in groups]
+        self._means: NDArray[np.float64] = self._members / [
+            [len(group) or np.nan] for group in groups
+        ]
         # Of the three trackers only MediaPipe has no head, and its y points down.
         self._axes = np.ones(3) if "head" in names else _MEDIAPIPE_AXES
 
@@ -83,7 +85,8 @@ class Conversion:
         seen = (size > 0) & (size < _FARTHEST)
         counts = self._members @ seen
         counts[counts == 0] = np.nan
-        return self._members @ np.where(seen, points, 0) / counts * self._axes
+        joints: NDArray[np.float64] = self._members @ np.where(seen, points, 0) / counts
+        return joints * self._axes
 
 
 class _Frame(msgspec.Struct, forbid_unknown_fields=True):

@@ -82,6 +82,9 @@ class Pace:
 
 
 class GestureStream(Stream):
+    _known: tuple[Array, Sighting | None] | None
+    _last: float | None
+
     def __init__(self, recognise: Recogniser, emotions: Mapping[str, Emotion]) -> None:
         self._recognise = recognise
         self._emotions = emotions
@@ -116,8 +119,7 @@ class GestureStream(Stream):
 
     def _start_afresh(self) -> None:
         self._pace, self._tracker, self._spotter = Pace(), Tracker(), Spotter()
-        self._known: tuple[Array, Sighting | None] | None = None
-        self._last: float | None = None
+        self._known = self._last = None
 
     def _impression(self, spell: Spell) -> Impression:
         reading = Reading.of(self._emotions[spell.name], reason=spell.name.replace("_", " "))

@@ -83,12 +83,12 @@ class Tracker:
         return posture
 
     def _mended(self, skeleton: Skeleton) -> Array:
-        """Each arm's joints, with lost ones recalled. A wrist and its hand stand in for each other."""
-        seen = np.isfinite(skeleton.joints).all(axis=1)
+        """Each arm's joints, lost ones recalled. A wrist and its hand can replace each other."""
+        seen = np.isfinite(skeleton.joints.sum(axis=1))
         self._seen_at[seen] = skeleton.t
         self._joints[self._seen_at < skeleton.t - MEMORY] = np.nan
         np.copyto(self._joints, skeleton.joints, where=seen[:, None])
-        arms = self._joints[_ARMS]
+        arms: Array = self._joints[_ARMS]
         ends = arms[:, 2:4]
         arms[:, 2:4] = np.where(np.isnan(ends), ends[:, ::-1], ends)
         return arms

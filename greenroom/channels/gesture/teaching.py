@@ -1,7 +1,7 @@
 """Learns a new gesture from a few recordings, each of which enters, holds and leaves one pose."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -48,6 +48,8 @@ def teach(
             raise GestureError(f"at most {MOST_TAUGHT} gestures can be taught; forget one first")
         recognise = GestureChannel().recogniser(known)
         held = {label: _held(label, frames, recognise) for label, frames in examples.items()}
+        # A known gesture may be made in unlike ways, and the clash is the better explanation.
+        _unclaimed(list(held.values()), recognise)
         postures = _unclaimed(_common_pose(held), recognise)
         known.append(_learn(name, emotion, postures))
         return known[-1]
@@ -89,17 +91,16 @@ def _common_pose(held: Mapping[str, Array]) -> list[Array]:
 
 def _unclaimed(examples: list[Array], recognise: Recogniser) -> list[Array]:
     """The postures that are no gesture yet, unless too many of them are one."""
-    claims: Counter[str] = Counter()
+    claims: defaultdict[str, float] = defaultdict(float)
     free = []
     for postures in examples:
         names = np.array([_name(recognise, posture) for posture in postures])
-        for name, count in Counter(names[names != OTHER].tolist()).items():
-            claims[name] += count * 1000 // (len(names) * len(examples))
+        for name in names[names != OTHER].tolist():
+            claims[name] += 1 / (len(names) * len(examples))
         free.append(postures[names == OTHER])
-    if claims.total() > _CLASH * 1000:
-        raise GestureError(
-            f"this pose is too like {claims.most_common(1)[0][0]} to be told from it"
-        )
+    if sum(claims.values()) > _CLASH:
+        rival = max(claims, key=claims.__getitem__)
+        raise GestureError(f"this pose is too like {rival} to be told from it")
     return [postures for postures in free if len(postures)]
 
 
