@@ -14,7 +14,7 @@ REPEAT = 0.5
 RELEASE = 0.7
 """A gesture is over when it has not been seen for this many seconds."""
 
-_CLAP_CONFIDENCE = 0.75
+_CLAP_CONFIDENCE = 0.6
 _LONGEST_STEP = 0.2
 
 
