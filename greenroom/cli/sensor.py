@@ -137,7 +137,9 @@ def camera(
 
 def need_sense_extra() -> None:
     if not all(map(find_spec, ("av", "cv2", "PIL"))):
-        raise click.ClickException('this needs the `sense` extra: pip install "greenroom[sense]"')
+        raise click.ClickException(
+            "this needs OpenCV and PyAV: install Greenroom with the extra `sense`"
+        )
 
 
 def _pairing(server: str | None, code: str | None, ca: Path | None) -> "Pairing":

@@ -50,7 +50,9 @@ def open_microphone(name: str | None, now: Callable[[], float]) -> Iterator[Hear
     try:
         import sounddevice
     except ImportError:
-        raise DeviceError('sounddevice is missing: pip install "greenroom[sense]"') from None
+        raise DeviceError(
+            "sounddevice is missing: install Greenroom with the extra `sense`"
+        ) from None
     except OSError as error:
         raise DeviceError(f"{error}: on Linux, install libportaudio2; {_WITHOUT}") from None
     try:

@@ -274,7 +274,7 @@ def test_mistakes_are_named(server, tmp_path, monkeypatch, arguments, words):
 
 def test_a_plain_install_names_the_extra_that_a_camera_needs(monkeypatch):
     monkeypatch.setitem(sys.modules, "cv2", None)
-    assert "greenroom[sense]" in greenroom("sensor", "camera").stderr
+    assert "the extra `sense`" in greenroom("sensor", "camera").stderr
 
 
 def test_a_tape_loops_at_an_even_pace_from_anywhere():

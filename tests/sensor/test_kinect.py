@@ -104,7 +104,7 @@ def test_every_release_gives_each_frame_once_and_is_left_as_it_was(
 @pytest.mark.parametrize(
     ("platform", "installed", "advice"),
     [
-        ("win32", False, r"greenroom\[kinect\]"),
+        ("win32", False, "the extra `kinect`"),
         ("win32", True, "Kinect for Windows SDK 2.0"),
         ("darwin", False, "only on Windows"),
         ("linux", True, "only on Windows"),

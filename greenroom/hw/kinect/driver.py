@@ -35,7 +35,7 @@ def load_driver() -> Callable[[], Any]:
     """Return what opens the sensor for bodies. Loading does not switch it on."""
     package = next(filter(importlib.util.find_spec, PACKAGES), None)
     if package is None:
-        raise _unusable('pykinect2 is missing: pip install "greenroom[kinect]"')
+        raise _unusable("pykinect2 is missing: install Greenroom with the extra `kinect`")
     try:
         declarations = _import_mended(package, PACKAGES[package])
         runtime = _import_mended(package, "PyKinectRuntime")
