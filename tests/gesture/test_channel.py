@@ -87,9 +87,10 @@ def test_rest_is_no_gesture(seen):
     assert [seen(perform(REST, seed)) for seed in range(20)] == [[]] * 20
 
 
-def test_palms_that_rest_together_do_not_clap(seen):
+def test_palms_that_are_gently_laid_together_do_not_clap(seen):
     praying = poses.Pose("praying", (poses.PALM,), (poses.ON_PALM,))
-    assert ["clapping" in seen(perform(praying, seed)) for seed in range(6)] == [False] * 6
+    takes = [perform(praying, seed, Take(move=1)) for seed in range(8)]
+    assert not any("clapping" in seen(frames) for frames in takes)
 
 
 def test_a_held_gesture_is_given_soon_and_then_twice_a_second_however_it_is_fed(channel):

@@ -11,10 +11,10 @@ from greenroom.channels.gesture.repertoire import OTHER, REST, Sighting, gesture
 
 CLAPPING = "clapping"
 REPEAT = 0.5
-RELEASE = 0.7
+RELEASE, CLAP_RELEASE = 0.7, 1.3
 """A gesture is over when it has not been seen for this many seconds."""
 
-_CLAP_CONFIDENCE = 0.6
+_CLAP_CONFIDENCE = 0.75
 _LONGEST_STEP = 0.2
 
 
@@ -60,6 +60,9 @@ class Spell:
     told: float = -inf
     """Its `end` when it was last reported."""
 
+    def is_over(self, t: float) -> bool:
+        return t - self.end > (CLAP_RELEASE if self.name == CLAPPING else RELEASE)
+
 
 class Spotter:
     def __init__(self) -> None:
@@ -75,7 +78,7 @@ class Spotter:
         self._now = t
         self._motion.add(t, posture)
         sighting = sighting or Sighting(OTHER, 0.0)
-        ended = self.close() if self._current and t - self._current.end > RELEASE else []
+        ended = self.close() if self._current and self._current.is_over(t) else []
         return ended + self._clapping(t, sighting) + self._holding(t, step, sighting)
 
     def finish(self) -> list[Spell]:

@@ -24,13 +24,13 @@ from greenroom.lab.gesture_training.poses import HANGING, POSES, Pose
 __all__ = ["Take", "perform", "write_skeletons"]
 
 _REST = 0.6
-_MOVE = 0.5
 
 
 @dataclass(frozen=True)
 class Take:
-    """How a pose is recorded. `hold` is in seconds, and the tracker's `noise` in metres."""
+    """`move` and `hold` are in seconds, and the tracker's `noise` is in metres."""
 
+    move: float = 0.5
     hold: float = 2.0
     rate: float = 30.0
     noise: float = 0.005
@@ -47,8 +47,8 @@ def perform(pose: str | Pose, seed: int, take: Take | None = None) -> list[Skele
     figure = Figures(1, rng)
     rest = figure.pose(HANGING, HANGING)
     held = figure.pose(*(arms[rng.integers(len(arms))] for arms in (pose.first, pose.second)))
-    t = np.arange(0, 2 * (_REST + _MOVE) + take.hold, 1 / take.rate)
-    progress = np.interp(t, np.cumsum([_REST, _MOVE, take.hold, _MOVE]), [0, 1, 1, 0])
+    t = np.arange(0, 2 * (_REST + take.move) + take.hold, 1 / take.rate)
+    progress = np.interp(t, np.cumsum([_REST, take.move, take.hold, take.move]), [0, 1, 1, 0])
     postures = _between(rest, held, (1 - np.cos(np.pi * progress)) / 2)
     if pose.name == "clapping":
         swing = (1 - np.cos(2 * np.pi * take.claps_a_second * t)) / 2 * progress
@@ -58,10 +58,13 @@ def perform(pose: str | Pose, seed: int, take: Take | None = None) -> list[Skele
 
 
 def _between(first: Array, last: Array, shares: Array) -> Array:
-    """The bones swing from one posture to the other, and keep their lengths."""
-    postures = first + (last - first) * shares[:, None, None, None]
-    bones = np.diff(postures[:, :, : HAND + 1], axis=2)
-    bones = unit(bones) * lengths(np.diff(first[:, :, : HAND + 1], axis=2))[..., None]
+    """The bones swing evenly from one posture to the other, and keep their lengths."""
+    start, end = (np.diff(each[:, :, : HAND + 1], axis=2) for each in (first, last))
+    angle = np.arccos(np.vecdot(unit(start), unit(end)).clip(-0.9999, 0.9999))[..., None]
+    share = shares[:, None, None, None]
+    turned = np.sin((1 - share) * angle) * unit(start) + np.sin(share * angle) * unit(end)
+    bones = unit(turned) * lengths(start)[..., None]
+    postures = np.repeat(first, len(shares), axis=0)
     postures[:, :, ELBOW : HAND + 1] = postures[:, :, None, SHOULDER] + bones.cumsum(axis=2)
     return postures
 
