@@ -3,8 +3,10 @@
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
+from zipfile import BadZipFile
 
 import numpy as np
+from numpy.lib.npyio import NpzFile
 from numpy.typing import NDArray
 
 from greenroom.affect.signals import SAMPLE_RATE
@@ -45,8 +47,11 @@ class Network:
     def __init__(self, folder: Path = SHIPPED, *, prototypes: bool = False) -> None:
         """With `prototypes`, the heads see the Perception-GWR's two winners instead."""
         self._folder, self._use_prototypes = folder, prototypes
-        with np.load(folder / JOINT_FILE) as arrays:
-            self._joint = Joint(*(arrays[name].astype(np.float32) for name in Joint._fields))
+        try:
+            with (folder / JOINT_FILE).open("rb") as file, NpzFile(file) as arrays:
+                self._joint = Joint(*(arrays[name].astype(np.float32) for name in Joint._fields))
+        except (BadZipFile, KeyError):
+            raise ValueError(f"{folder / JOINT_FILE} is damaged, or is another file") from None
 
     def face(self, face: NDArray[np.uint8]) -> Features:
         """The features of a grey face, `FACE_SIDE` square and cropped as FER2013's are."""

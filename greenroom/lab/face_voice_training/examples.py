@@ -11,8 +11,9 @@ from torch import Tensor
 
 from greenroom.affect.vocabulary import BASIC_EMOTIONS
 from greenroom.channels.face_voice.network import FACE_SIDE
+from greenroom.channels.face_voice.voices import passages
 from greenroom.corpora.manifests import Sample
-from greenroom.corpora.media import read_picture, read_sound
+from greenroom.corpora.media import read_picture, stream_sound
 from greenroom.lab.face_voice_training.fitting import Batch
 
 # Stray votes count for less than their share.
@@ -48,11 +49,11 @@ def load_faces(samples: Sequence[Sample]) -> Examples:
 
 
 def load_voices(samples: Sequence[Sample]) -> Examples:
-    """The emotion that was acted is the label, whatever listeners heard."""
+    """Each passage of speech. The emotion that was acted is its label, whatever listeners heard."""
     sounds, kept = [], []
     for sample in filter(_usable, samples):
-        if len(speech := read_sound(sample.file)):
-            sounds.append(torch.from_numpy(speech))
+        for passage in passages(sound.samples for sound in stream_sound(sample.file)):
+            sounds.append(torch.tensor(passage))
             kept.append(replace(sample, votes={}) if sample.emotion else sample)
     return _labelled(sounds, kept)
 

@@ -1,4 +1,4 @@
-"""Muon (Jordan et al. 2024) for filters. Torch's own takes only matrices, in a format slow on CPUs."""
+"""Muon (Jordan et al. 2024) for filters. Torch's takes only matrices, and is slow on CPUs."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -42,7 +42,7 @@ def train_face_voice(recipe: Recipe, destination: Path, report: Callable[[str], 
         examples = loader(samples)
         if not examples.inputs:
             raise ManifestError(f"{manifest}: no file has both a basic emotion and a signal")
-        report(f"{manifest}: using {len(examples.inputs):,} of {len(samples):,} files")
+        report(f"{manifest}: {len(examples.inputs):,} examples from {len(samples):,} files")
         return examples
 
     def train(course: Course, *sources: object) -> Path:
@@ -66,6 +66,6 @@ def train_face_voice(recipe: Recipe, destination: Path, report: Callable[[str], 
     train(joint, *(checkpoint.name for checkpoint in trained))
     layers = joint_course.finished(joint)
     report(f"The Perception-GWR grew {len(layers.prototypes)} neurons. Writing {destination}")
-    export.export_face(face.model.body, destination / FACE_FILE)
+    export.export_face(face.model.body, next(iter(face.lessons(1))).inputs, destination / FACE_FILE)
     export.export_voice(voice.model.body, destination / VOICE_FILE)
     np.savez(destination / JOINT_FILE, **layers._asdict())
