@@ -79,10 +79,10 @@ def read_skeletons(path: Path) -> list[Skeleton]:
         raise SkeletonError(f"{path}: there are no frames in it")
     table = np.array(numbers).reshape(-1, 1 + len(columns))
     times, points = table[:, 0], table[:, 1:].reshape(len(table), -1, 3)
-    if len(times) > 1 and not 0 < (gap := np.median(np.diff(times))) <= MAX_FRAME_GAP:
+    if len(times) > 1 and not 0 < (gap := np.median(np.diff(times))) < MAX_FRAME_GAP:
         raise SkeletonError(
             f"{path}: 't' usually changes by {gap:g} from row to row; "
-            f"it must be in seconds, and rise by at most {MAX_FRAME_GAP:g}"
+            f"it must be in seconds, and rise by less than {MAX_FRAME_GAP:g}"
         )
     return list(map(Skeleton, times.tolist(), Conversion(joints)(points)))
 
