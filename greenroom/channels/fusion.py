@@ -18,6 +18,8 @@ NEUTRAL_WORDS_WEIGHT = 0.35
 # To contradict another, a reading must be this far from neutral in valence, and this sure.
 CLEAR_VALENCE = 0.3
 CLEAR_CONFIDENCE = 0.5
+# A resting face is often a toss-up between neutral and sad, so this much must lie on its side.
+CLEAR_LOOK = 2 / 3
 
 
 class Weights(Settings, frozen=True):
@@ -56,27 +58,21 @@ class WeightedFusion(Fusion):
             heeded = [max((w for w in everyone if w.side < 0), key=lambda w: w.weight)]
         else:
             heeded = [witness for witness in everyone if witness.weight > 0]
-        total = sum(witness.weight for witness in heeded)
-        shares = {witness: witness.weight / total for witness in heeded}
-        blended = _mix([(s, w.reading) for w, s in shares.items()]) if shares else Reading()
+        blended, shares = _weigh(heeded)
+        # A warm line is spread over four emotions, so even a doubtful look could top each of them.
+        if not irony and any(w.side and not _lies_on(w.side, blended.emotion) for w in said):
+            blended, shares = _weigh(said)
         accounts = (replace(w.account, share=round(shares.get(w, 0.0), 3)) for w in everyone)
         return replace(blended, contributions=tuple(accounts), irony=irony)
 
     def _said(self, words: Reading) -> _Witness:
-        scores, side = words.shares, _side(words)
-        # Doubt between grateful and approval is no doubt that the line is warm.
-        agreeing = sum(
-            score
-            for emotion, score in scores.items()
-            if emotion == words.emotion or side * COORDINATES[emotion][0] >= CLEAR_VALENCE
-        )
-        confidence = round(min(1.0, agreeing), 3)
+        confidence = _agreeing(words)
         weight = self._weights.get(words.channel, 1.0) * max(confidence, 0.01)
         return _Witness(
             words,
             Contribution(words.channel, words.emotion, 0.0, confidence, sources=("words",)),
             weight * (NEUTRAL_WORDS_WEIGHT if words.emotion == "neutral" else 1.0),
-            side if confidence >= CLEAR_CONFIDENCE else 0,
+            _side(words) if confidence >= CLEAR_CONFIDENCE else 0,
         )
 
     def _seen(self, glimpse: Glimpse) -> _Witness:
@@ -96,7 +92,7 @@ class WeightedFusion(Fusion):
             ),
             # People type with a resting face, whatever they write.
             0.0 if reading.emotion == "neutral" else weight,
-            _side(reading) if trust >= CLEAR_CONFIDENCE else 0,
+            _side(reading) if trust >= CLEAR_CONFIDENCE and _agreeing(reading) >= CLEAR_LOOK else 0,
         )
 
 
@@ -105,6 +101,23 @@ def _side(reading: Reading) -> int:
     if abs(valence) < CLEAR_VALENCE or valence * reading.valence < 0:
         return 0
     return 1 if valence > 0 else -1
+
+
+def _lies_on(side: int, emotion: Emotion) -> bool:
+    return side * COORDINATES[emotion][0] >= CLEAR_VALENCE
+
+
+def _agreeing(reading: Reading) -> float:
+    """Doubt between grateful and approval is no doubt that a line is warm."""
+    side = _side(reading)
+    scores = (p for e, p in reading.shares.items() if e == reading.emotion or _lies_on(side, e))
+    return round(min(1.0, sum(scores)), 3)
+
+
+def _weigh(heeded: Sequence[_Witness]) -> tuple[Reading, dict[_Witness, float]]:
+    total = sum(witness.weight for witness in heeded)
+    shares = {witness: witness.weight / total for witness in heeded}
+    return _mix([(s, w.reading) for w, s in shares.items()]) if shares else Reading(), shares
 
 
 def _mix(shares: Sequence[tuple[float, Reading]]) -> Reading:

@@ -40,7 +40,7 @@ class Senses:
 
     def take(self, seat: int, glimpse: Glimpse) -> Iterator[ev.Sensed]:
         key, now = (seat, glimpse.channel), self._clock()
-        if (role := self._role_sensed(*key)) is None:
+        if glimpse.age > COUNTS_FOR or (role := self._role_sensed(*key)) is None:
             return
         logged_at = self._latest[key].logged_at if key in self._latest else -inf
         latest = self._latest[key] = _Latest(role, glimpse, now, logged_at)

@@ -23,6 +23,8 @@ BURST_SECONDS = 2.0
 BATCH_SECONDS = 0.4
 # A sender counts as live for this long after its last good frame.
 LIVE_SECONDS = 2.0
+# A stream holds its last frames, so it is dropped when the next is this many seconds overdue.
+SILENT_SECONDS = 5.0
 
 
 class Sender(Protocol):
@@ -60,6 +62,7 @@ class Feed:
         }
         self.max_bytes = max(kind.max_bytes for kind in channel.signals)
         self.max_per_second = sum(kind.max_per_second for kind in channel.signals)
+        self._patience = SILENT_SECONDS + 1 / self.max_per_second
         self._waiting: deque[Frame] = deque(maxlen=ceil(BURST_SECONDS * self.max_per_second))
         # The frames of the job that is under way, unless its result is no longer wanted.
         self._reading: list[Frame] | None = None
@@ -105,6 +108,11 @@ class Feed:
             self._reading = None
         if not self.busy:
             self._reader.guard.discard()
+
+    def tick(self, now: float) -> None:
+        self.read(now)
+        if self._last_t and not self.busy and now - self._arrived_at > self._patience:
+            self.forget()
 
     def read(self, now: float) -> None:
         """Hand the waiting frames to the worker as one job, if they are due and it is free."""

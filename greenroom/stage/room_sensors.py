@@ -59,7 +59,7 @@ class SensorDesk:
         """Read the frames that have waited long enough, and notice who has gone quiet."""
         now = self.clock.now()
         for feed in self.connected:
-            feed.read(now)
+            feed.tick(now)
         for sensors in set(self.connected.values()):
             sensors.check_liveness()
 

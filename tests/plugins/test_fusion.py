@@ -59,6 +59,7 @@ def test_the_negative_reading_wins_a_contradiction(positive, negative, confidenc
     [
         ("happy", seen("sad", confidence=0.4)),
         ("happy", seen("sad", age=8)),
+        ("happy", seen({"sad": 0.55, "neutral": 0.45}, confidence=0.55)),
         ("happy", seen("confused")),
         ("grateful", seen("happy", confidence=1)),
         ("sad", seen("angry")),
@@ -68,6 +69,13 @@ def test_a_doubtful_old_or_agreeing_impression_does_not_overrule_a_clear_line(wo
     blended = blend(Reading.of(words), [glimpse])
     assert (blended.emotion, blended.irony) == (words, False)
     assert 0 < share(blended) < 0.5
+
+
+@pytest.mark.parametrize("side", [POSITIVE, NEGATIVE])
+@given(glimpses=glimpses)
+def test_a_clear_line_changes_sides_only_as_irony_however_its_scores_are_spread(side, glimpses):
+    blended = blend(Reading.of(dict.fromkeys(side, 1)), glimpses)
+    assert blended.emotion in (NEGATIVE if blended.irony else side)
 
 
 def test_doubtful_words_contradict_nothing():

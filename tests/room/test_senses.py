@@ -122,6 +122,11 @@ def test_an_old_impression_does_not_count(play):
     assert last_reading(play).contributions == ()
 
 
+def test_an_impression_that_arrives_old_is_not_shown(play):
+    play.room.sense(1, Glimpse("mime", "3", Reading.of("sad"), 0.9, COUNTS_FOR + 1, "clapping"))
+    assert (only(ev.Sensed, play.log), pose(play)) == ([], Pose())
+
+
 def test_a_held_line_keeps_the_impressions_of_its_own_moment(play):
     show(play, "sad")
     play.say("Ann", PHONE)

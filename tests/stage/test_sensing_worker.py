@@ -153,6 +153,18 @@ async def test_a_clock_that_runs_backwards_starts_the_stream_afresh(stage, chann
     assert set(channel.streams) - {first}
 
 
+async def test_a_sender_that_falls_silent_leaves_nothing_in_memory(stage, channel, sensor):
+    await sensor.send(b"sad")
+    stage.tick()
+    beat(stage, 8)
+    assert channel.streams
+    beat(stage, 16)
+    assert not channel.streams
+    await sensor.send(b"happy")
+    stage.tick()
+    assert channel.fed == [["sad"], ["happy"]]
+
+
 async def test_no_frame_reaches_the_disk_or_the_servers_log(stage, lesson, channel, sensor, caplog):
     caplog.set_level(logging.DEBUG)
     ann, _ = lesson.pupils
