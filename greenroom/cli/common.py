@@ -1,7 +1,7 @@
 """What the commands share: options, set-up, errors and output."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 if TYPE_CHECKING:
     from greenroom.plugins.catalogue import Catalogue, Choice
     from greenroom.plugins.company import Company, Config
+    from greenroom.plugins.interfaces import StreamChannel
     from greenroom.scenarios.schema import Use
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -60,8 +61,8 @@ def plain_errors(*others: type[Exception]) -> Iterator[None]:
         raise click.ClickException(str(error)) from None
 
 
-def load_company(data: Path, channels: Sequence[str] = ()) -> "Company":
-    return company_of(load_catalogue(data), data, channels)
+def load_company(data: Path, channels: Sequence[str] = (), *, sensors: bool = False) -> "Company":
+    return company_of(load_catalogue(data), data, channels, sensors=sensors)
 
 
 def load_catalogue(data: Path) -> "Catalogue":
@@ -74,7 +75,9 @@ def load_catalogue(data: Path) -> "Catalogue":
     return catalogue
 
 
-def company_of(catalogue: "Catalogue", data: Path, channels: Sequence[str] = ()) -> "Company":
+def company_of(
+    catalogue: "Catalogue", data: Path, channels: Sequence[str] = (), *, sensors: bool = False
+) -> "Company":
     """The configured plugins, with any `channels` from the command line in place of theirs."""
     from msgspec.structs import replace
 
@@ -82,12 +85,11 @@ def company_of(catalogue: "Catalogue", data: Path, channels: Sequence[str] = ())
     from greenroom.plugins.company import Company
 
     config = _config(data)
-    if channels:
-        config = replace(config, channels=tuple(map(channel_use, channels)))
-    company = Company(catalogue, config)
-    if channels and company.streams:
-        raise SetupError(f"the channel {min(company.streams)!r} reads a sensor, and not lines")
-    return company
+    if uses := tuple(map(channel_use, channels)):
+        config = replace(config, channels=uses)
+    if stream := next(filter(catalogue.reads_sensor, uses), None):
+        raise SetupError(f"the channel {stream.use!r} reads a sensor, and not lines")
+    return Company(catalogue, config, sensors=sensors)
 
 
 def stream_channel(data: Path, default_name: str, channel: str | None = None) -> "Choice":
@@ -98,6 +100,19 @@ def stream_channel(data: Path, default_name: str, channel: str | None = None) ->
     configured = (u for u in _config(data).channels if getattr(u, "use", u) == default_name)
     use = channel_use(channel) if channel else next(configured, default_name)
     return stream_of(Catalogue(data=data), use).choice
+
+
+def load_stream(
+    data: Path, default_name: str, channel: str | None, kinds: Set[str]
+) -> tuple["StreamChannel", Set[str]]:
+    """That channel, started, and those of these kinds of signal that it takes. It must take one."""
+    from greenroom.plugins.catalogue import SetupError
+    from greenroom.plugins.company import Shared, start_stream
+
+    chosen = Shared(stream_channel(data, default_name, channel))
+    if not (taken := kinds & {kind.name for kind in chosen.signals}):
+        raise SetupError(f"the {chosen.choice.label} reads no {' or '.join(sorted(kinds))}")
+    return start_stream(chosen), taken
 
 
 def _config(data: Path) -> "Config":

@@ -26,10 +26,25 @@ class _Evaluate(click.Command):
         parent: click.Context | None = None,
         **extra: Any,
     ) -> click.Context:
-        if args and args[0] in _SENSORS:
-            name, *rest = args
+        at = self._source_at(args)
+        if at is not None and (name := args[at]) in _SENSORS:
+            rest = args[:at] + args[at + 1 :]
             return _SENSORS[name].make_context(f"{info_name} {name}", rest, parent, **extra)
         return super().make_context(info_name, args, parent, **extra)
+
+    def _source_at(self, args: list[str]) -> int | None:
+        """The place of the first argument that is neither an option nor an option's value."""
+        take_values = {
+            name
+            for command in (self, *_SENSORS.values())
+            for option in command.params
+            if isinstance(option, click.Option) and not option.is_flag
+            for name in option.opts
+        }
+        at = 0
+        while at < len(args) and args[at].startswith("-"):
+            at += 2 if args[at] in take_values else 1
+        return at if at < len(args) else None
 
 
 @click.command(cls=_Evaluate)

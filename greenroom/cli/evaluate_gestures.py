@@ -13,7 +13,6 @@ from greenroom.cli.evaluate_media import name_unreadable, scoring_options
 if TYPE_CHECKING:
     from greenroom.corpora.gesture_clips import Half
     from greenroom.lab.evaluation.gesture_comparison import GestureResult
-    from greenroom.plugins.interfaces import StreamChannel
 
 _DEFAULT = "gesture"
 
@@ -44,7 +43,7 @@ def gestures(
 
     MANIFEST may also be a folder of public sets, each with its clips.csv.
     """
-    from greenroom.channels.gesture import GestureError
+    from greenroom.channels.gesture import SKELETON, GestureError
     from greenroom.cli.progress import Progress
     from greenroom.corpora.skeletons import SkeletonError
     from greenroom.lab.evaluation.gesture_comparison import compare_gestures
@@ -52,7 +51,10 @@ def gestures(
 
     scores = {}
     with common.plain_errors(GestureError, SkeletonError), Progress() as bar:
-        readers = {name or _DEFAULT: _load(data, name) for name in channels or ("",)}
+        readers = {
+            name or _DEFAULT: common.load_stream(data, _DEFAULT, name, {SKELETON.name})[0]
+            for name in channels or ("",)
+        }
         for name, reader in readers.items():
             bar.begin(f"Playing to {name}")
             scores[name] = score_gestures(manifest, reader, half=half, children=children)
@@ -70,18 +72,6 @@ def gestures(
     if first.errors:
         name_unreadable(first.errors)
         sys.exit(1)
-
-
-def _load(data: Path, channel: str) -> "StreamChannel":
-    from greenroom.channels.gesture import SKELETON
-    from greenroom.plugins.catalogue import SetupError
-    from greenroom.plugins.company import Shared
-
-    chosen = Shared(common.stream_channel(data, _DEFAULT, channel))
-    if SKELETON.name not in (kind.name for kind in chosen.signals):
-        raise SetupError(f"the {chosen.choice.label} reads no skeleton")
-    reader: StreamChannel = chosen.instance()
-    return reader
 
 
 def _print_report(title: str, results: Sequence["GestureResult"]) -> None:

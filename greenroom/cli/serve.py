@@ -60,7 +60,7 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%H:%M:%S")
     with common.plain_errors():
         tls = load_tls(cert, key or cert) if cert else None
-        company = common.load_company(data)
+        company = common.load_company(data, sensors=not no_affect)
         company.enable(map(common.channel_use, sense))
     network = Network(port, lan, allow_host, remote_director, tls)
 
@@ -75,7 +75,7 @@ def serve(
         click.echo(f"  Director (keep it private):  {link}")
         click.echo(f"  Pupils join at:              {pupils}")
         click.echo(f"  Sessions are kept in:        {data}")
-        if company.streams and not no_affect:
+        if company.streams:
             warn(SENSING_WARNING.format(channels=", ".join(company.streams)))
             if lan and not tls:
                 warn(NO_CAMERAS)

@@ -72,6 +72,11 @@ class Catalogue:
         for path in (*offered, *scenarios):
             self._add_scenario(path)
 
+    def reads_sensor(self, use: str | Use) -> bool:
+        """Whether it names a stream channel. Checking its settings could need an extra."""
+        plugin = self.plugins["channel"].get(use if isinstance(use, str) else use.use)
+        return isinstance(plugin, hooks.ChannelPlugin) and bool(plugin.signals)
+
     def choose(self, kind: Kind, use: str | Use) -> Choice:
         use = Use(use) if isinstance(use, str) else use
         plugin = self.plugins[kind].get(use.use)

@@ -11,6 +11,7 @@ from greenroom.affect.records import Record
 from greenroom.affect.signals import SignalKind
 from greenroom.plugins.catalogue import Catalogue, Choice, SetupError
 from greenroom.plugins.hooks import ChannelPlugin
+from greenroom.plugins.interfaces import StreamChannel
 from greenroom.scenarios.schema import Use
 
 DEFAULT_CHANNEL = "encoder"
@@ -62,18 +63,33 @@ def stream_of(catalogue: Catalogue, use: str | Use) -> Shared:
     return channel
 
 
+def start_stream(channel: Shared) -> StreamChannel:
+    """Make a stream channel and try it, so that one that cannot work says so at once."""
+    try:
+        reader: StreamChannel = channel.instance()
+        reader.open()
+    except Exception as error:
+        raise SetupError(f"the {channel.choice.label} cannot start: {error}") from None
+    return reader
+
+
 class Company:
     """`channels` read lines. `streams`, by name, read the sensors of those who agree."""
 
-    def __init__(self, catalogue: Catalogue, config: Config | None = None) -> None:
+    def __init__(
+        self, catalogue: Catalogue, config: Config | None = None, *, sensors: bool = True
+    ) -> None:
+        """Without `sensors`, the configured stream channels are passed over."""
         config = config or Config()
         self.catalogue, self.max_streams = catalogue, config.max_streams
-        chosen = [Shared(catalogue.choose("channel", use)) for use in config.channels]
-        self.channels = [channel for channel in chosen if not channel.signals]
-        self.streams = {each.choice.plugin.name: each for each in chosen if each.signals}
-        if self.streams and not self.channels:
+        sensing = [use for use in config.channels if catalogue.reads_sensor(use)]
+        reading = [use for use in config.channels if use not in sensing]
+        if sensing and not reading:
             # Whoever lists only a sensor does not mean to give up reading and checking lines.
-            self.channels = [Shared(catalogue.choose("channel", DEFAULT_CHANNEL))]
+            reading = [DEFAULT_CHANNEL]
+        self.channels = [Shared(catalogue.choose("channel", use)) for use in reading]
+        streams = [stream_of(catalogue, use) for use in sensing] if sensors else []
+        self.streams = {each.choice.plugin.name: each for each in streams}
         self.fusion = Shared(catalogue.choose("fusion", config.fusion))
         self.flagging: list[Shared] = []
         for channel in self.channels:
@@ -94,10 +110,7 @@ class Company:
     def load_streams(self) -> None:
         """Make the stream channels now, so that one that cannot work stops the start-up."""
         for channel in self.streams.values():
-            try:
-                channel.instance().open()
-            except Exception as error:
-                raise SetupError(f"the {channel.choice.label} cannot start: {error}") from None
+            start_stream(channel)
 
     @cached_property
     def exporters(self) -> dict[str, Shared]:

@@ -30,6 +30,16 @@ def test_clips_are_scored_side_by_side_and_a_lost_one_is_named(greenroom, manife
     assert "by action: none 1." in result.stdout
 
 
+@pytest.mark.parametrize("options", [["--json"], ["--half", "all", "--channel", "gesture"]])
+def test_options_may_come_before_the_kind_of_set(greenroom, manifest, options):
+    result = greenroom("evaluate", *options, "gestures", manifest("file,gesture", "gone.csv,none"))
+    assert "none of its files" in result.stderr
+
+
+def test_an_options_value_is_not_taken_for_the_kind_of_set(greenroom):
+    assert "no channel called 'gestures'" in greenroom("evaluate", "--channel", "gestures").stderr
+
+
 @pytest.mark.parametrize(
     ("channel", "message"), [("gesture", "none of its files"), ("meter", "reads no skeleton")]
 )

@@ -1,6 +1,5 @@
 """How the operator enables sensors."""
 
-import json
 import subprocess
 import sys
 from itertools import takewhile
@@ -81,11 +80,21 @@ def test_serve_says_that_sensors_are_on_and_why_that_matters(tmp_path, configure
 
 
 @pytest.mark.parametrize(
-    "command", [["annotate"], ["rehearse", "--scenario", "bullying", "--ai", "Dave"]]
+    "command", [["annotate"], ["evaluate"], ["rehearse", "--scenario", "bullying", "--ai", "Dave"]]
 )
-def test_commands_that_read_lines_pass_over_a_configured_sensor(tmp_path, configure, command):
-    configure('channels = ["gesture", "keywords"]')
-    file = tmp_path / "scene.txt"
-    file.write_text("Lisa: I am so sad\n", encoding="utf-8")
+def test_commands_that_read_lines_pass_over_a_sensor_that_lacks_its_extra(
+    tmp_path, configure, monkeypatch, command
+):
+    monkeypatch.setitem(sys.modules, "cv2", None)
+    configure('channels = ["face_voice", "keywords"]')
+    file = tmp_path / "scene.csv"
+    file.write_text("speaker,text,emotion\nLisa,I am so sad,sad\n", encoding="utf-8")
     result = CliRunner().invoke(main, [*command, str(file), "--json"])
-    assert json.loads(result.stdout.splitlines()[0])["emotion"] == "sad"
+    assert result.exit_code == 0, result.output
+    assert "sad" in result.stdout
+
+    for arguments, words in [
+        (["serve", "--port", "0", "--no-browser"], "the extra `sense`"),
+        (["annotate", str(file), "--channel", "face_voice"], "reads a sensor, and not lines"),
+    ]:
+        assert words in CliRunner().invoke(main, arguments).stderr
