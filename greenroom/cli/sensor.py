@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
@@ -130,9 +131,15 @@ def camera(
             frames = (each for each in video_frames(file) if listen or each.kind != "sound")
             pairing.play("picture", frames)
             return
-        with pairing.link("picture") as link, open_webcam(camera, microphone, listen) as signals:
-            say(f"The camera {'and the microphone are' if listen else 'is'} on.")
-            link.send_all(map(camera_frame, signals))
+        devices = f"The camera {'and the microphone are' if listen else 'is'}"
+        with pairing.link("picture") as link:
+            # The first round does not wait, so that a device's fault shows before the scene starts.
+            while True:
+                with open_webcam(camera, microphone, listen) as signals:
+                    say(f"{devices} on.")
+                    link.send_all(map(camera_frame, takewhile(lambda _: link.taking, signals)))
+                say(f"{devices} off.")
+                link.wait_until_taking()
 
 
 def need_sense_extra() -> None:

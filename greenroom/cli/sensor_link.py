@@ -34,8 +34,12 @@ class Link:
         self.sent = self.dropped = 0
         self._sensor, self._ended = sensor, ended
 
+    @property
+    def taking(self) -> bool:
+        return self._sensor.taking
+
     def wait_until_taking(self) -> None:
-        while not self._sensor.taking:
+        while not self.taking:
             self.check()
             time.sleep(_LOOK_SECONDS)
 

@@ -202,13 +202,22 @@ async def test_a_recording_waits_for_the_scene_and_then_moves_the_avatar(
         await scene.pupil.until(folded)
 
 
-async def test_a_webcam_is_read_until_the_director_stops_it(scene, monkeypatch):
+async def test_a_webcam_is_off_during_a_pause_and_once_the_director_stops_it(scene, monkeypatch):
     webcam, options = plug_in(monkeypatch), await scene.agree("face_voice")
     command = asyncio.create_task(asyncio.to_thread(greenroom, "sensor", "camera", *options))
     await scene.until_live("face_voice")
-    assert webcam.on == {"camera", "Built-in Microphone"}
     desk = await scene.client.connect(scene.pupil.room)
-    await desk.do(do.StopSensing(scene.pupil.scene.you.seat))
+    try:
+        assert webcam.on == {"camera", "Built-in Microphone"}
+        await desk.do(do.Pause())
+        assert await asyncio.to_thread(webcam.released.wait, 10)
+        assert webcam.on == set()
+        await desk.do(do.Start())
+        await scene.pupil.until(lambda: scene.pupil.scene.status == "running")
+        await scene.until_live("face_voice")
+        assert webcam.on == {"camera", "Built-in Microphone"}
+    finally:
+        await desk.do(do.StopSensing(scene.pupil.scene.you.seat))
     result = await command
     assert (result.exit_code, webcam.on) == (0, set())
     assert "Consent was withdrawn" in result.stdout and "could not be read" not in result.stdout

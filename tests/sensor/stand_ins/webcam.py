@@ -1,6 +1,7 @@
 """Stands in for a camera behind OpenCV, and for a microphone behind sounddevice."""
 
 import sys
+import threading
 from contextlib import contextmanager
 from itertools import cycle
 from types import SimpleNamespace
@@ -29,7 +30,7 @@ class Webcam:
         self.on, self.devices = set(), list(DEVICES)
         self.plugged, self.hears, self.microphone_is_busy = True, True, False
         self._pictures, self._clock = cycle(pictures), clock
-        self._listener = None
+        self._listener, self.released = None, threading.Event()
 
     def capture(self, number):
         if number == 0:
@@ -38,8 +39,12 @@ class Webcam:
             isOpened=lambda: number == 0,
             set=lambda *_: False,
             read=self._read,
-            release=lambda: self.on.discard("camera"),
+            release=self._release,
         )
+
+    def _release(self):
+        self.on.discard("camera")
+        self.released.set()
 
     def query_devices(self, device=None, kind=None):
         return self.devices[device or 1] if kind else self.devices
