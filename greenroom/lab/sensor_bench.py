@@ -138,7 +138,7 @@ async def _measure(
 def _phase(chat: StageFigures, share: float) -> Phase:
     figures = msgspec.structs.asdict(chat) | {"server_cpu_percent": round(100 * share, 1)}
     kept = {name: figures[name] for name in Phase.__struct_fields__ if name in figures}
-    return Phase(**kept)
+    return msgspec.convert(kept, Phase)
 
 
 @dataclass

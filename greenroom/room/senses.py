@@ -45,7 +45,7 @@ class Senses:
         logged_at = self._latest[key].logged_at if key in self._latest else -inf
         latest = self._latest[key] = _Latest(role, glimpse, now, logged_at)
         shown = self._state.scene.sensed.get(role, {}).get(glimpse.channel)
-        if now - logged_at >= _gap(shown and shown.glimpse, glimpse):
+        if now - logged_at >= _gap(shown.glimpse if shown else None, glimpse):
             latest.logged_at = now
             yield ev.Sensed(seat, role, glimpse.channel, glimpse)
 
