@@ -124,18 +124,8 @@ def _load_for_both(data: Path, channel: str | None) -> tuple["StreamChannel", tu
 
 
 def _load(data: Path, channel: str | None, kinds: Set[str]) -> tuple["StreamChannel", Set[str]]:
-    from greenroom.plugins.catalogue import SetupError
-    from greenroom.plugins.company import Shared
-
-    chosen = Shared(common.stream_channel(data, _DEFAULT, channel))
-    taken = kinds & {kind.name for kind in chosen.signals}
-    if not taken:
-        raise SetupError(f"the {chosen.choice.label} reads no {' or '.join(sorted(kinds))}")
     need_sense_extra()
-    try:
-        return chosen.instance(), taken
-    except Exception as error:
-        raise SetupError(f"the {chosen.choice.label} cannot start: {error}") from None
+    return common.load_stream(data, _DEFAULT, channel, kinds)
 
 
 def _row(reading: "Reading | None") -> Row:
