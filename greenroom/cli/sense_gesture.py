@@ -23,10 +23,7 @@ def gesture(files: tuple[str, ...], channel: str | None, data: Path, as_json: bo
 
     failed = False
     with common.plain_errors(GestureError):
-        choice = common.stream_channel(data, "gesture", channel)
-        if SKELETON.name not in (kind.name for kind in getattr(choice.plugin, "signals", ())):
-            raise click.UsageError(f"the {choice.label} does not read skeletons")
-        recogniser = choice.plugin.make(choice.settings)
+        recogniser, _ = common.load_stream(data, "gesture", channel, {SKELETON.name})
         for file in files:
             try:
                 seen = gestures_in(recogniser, read_skeletons(Path(file)))

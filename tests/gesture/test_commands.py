@@ -56,7 +56,7 @@ def test_people_are_shown_each_file_and_may_choose_the_papers_distances(greenroo
 
 @pytest.mark.parametrize(
     ("channel", "cause"),
-    [("gesture:categories=nowhere", "train gestures"), ("face_voice", "does not read skeletons")],
+    [("gesture:categories=nowhere", "train gestures"), ("face_voice", "reads no skeleton")],
 )
 def test_a_channel_that_cannot_work_is_explained(greenroom, channel, cause):
     assert cause in greenroom("sense", "gesture", "--channel", channel, "a.csv").stderr

@@ -70,5 +70,6 @@ def _labelled(inputs: Sequence[Tensor], samples: Sequence[Sample]) -> Examples:
 
 
 def _weights(sample: Sample) -> list[float]:
-    votes = sample.votes or {sample.emotion: 1.0}
-    return [votes.get(emotion, 0.0) ** _VOTE_POWER for emotion in BASIC_EMOTIONS]
+    if not sample.votes:
+        return [float(emotion == sample.emotion) for emotion in BASIC_EMOTIONS]
+    return [sample.votes.get(emotion, 0.0) ** _VOTE_POWER for emotion in BASIC_EMOTIONS]

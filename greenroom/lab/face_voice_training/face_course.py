@@ -30,7 +30,7 @@ def face_course(train: Examples, dev: Examples, *, paper: bool, epochs: int | No
 
     model = Headed(PaperFace() if paper else DeepFace(), FEATURES, dropout=0.1)
     model.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    epochs = epochs or (12 if paper else 22)
+    epochs = epochs or (8 if paper else 22)
     steps = ceil(len(train.inputs) / _BATCH)
     return Course("face", model, _optimisers(model, paper), epochs, steps, lessons, exam)
 

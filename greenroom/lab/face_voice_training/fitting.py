@@ -63,7 +63,7 @@ def fit(course: Course, checkpoint: Path, report: Callable[[str], None]) -> None
             answers = model(batch.inputs)
             loss = functional.cross_entropy(answers[:, :-2], batch.shares)
             loss = loss + functional.mse_loss(answers[:, -2:], batch.affect)
-            loss.backward()  # type: ignore[no-untyped-call]
+            loss.backward()
             nn.utils.clip_grad_norm_(model.parameters(), 2.0)
             for optimiser, rates in zip(optimisers, peaks, strict=True):
                 for group, peak in zip(optimiser.param_groups, rates, strict=True):

@@ -7,7 +7,6 @@ import math
 from collections.abc import Iterator
 from typing import cast
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 
@@ -58,7 +57,7 @@ def finished(course: Course) -> Joint:
     perception = Gwr(JOINT_FEATURES, settings)
     perception.fit(features.numpy(), min(_GWR_EPOCHS, course.epochs), seed=0)
     parts = (*body.parameters(), *heads.parameters(), torch.tensor(perception.weights))
-    return Joint(*(part.detach().numpy().astype(np.float16) for part in parts))
+    return Joint(*(part.detach().half().numpy() for part in parts))
 
 
 def _mixture(faces: Batch, voices: Batch) -> Batch:

@@ -62,7 +62,8 @@ def train_face_voice(recipe: Recipe, destination: Path, report: Callable[[str], 
     trained = train(face, faces[0].checksum()), train(voice, voices[0].checksum(), recipe.base)
 
     report("Working out both channels' features")
-    joint = joint_course.joint_course(*map(joint_course.features_of, (face, voice)), recipe.epochs)
+    seen, heard = map(joint_course.features_of, (face, voice))
+    joint = joint_course.joint_course(seen, heard, recipe.epochs)
     train(joint, *(checkpoint.name for checkpoint in trained))
     layers = joint_course.finished(joint)
     report(f"The Perception-GWR grew {len(layers.prototypes)} neurons. Writing {destination}")
