@@ -6,7 +6,8 @@
 import { browserSlot, tabSlot } from "./storage.js";
 
 const SEATS_KEPT = 8;
-const ROLL_CALL_MS = 300;
+// A tab that is drawing its stage on a busy machine is slow to answer.
+const ROLL_CALL_MS = 1_000;
 
 const mine = tabSlot("ticket");
 const recent = browserSlot("tickets");
