@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -5,6 +6,9 @@ from hypothesis import settings
 
 from greenroom.lab.server_process import ServerProcess
 from tests.requirements import skip_outside_ci
+
+# Tests run side by side, and torch's threads would spin while waiting for each other.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 settings.register_profile("greenroom", derandomize=True, deadline=None, database=None)
 settings.load_profile("greenroom")

@@ -45,7 +45,7 @@ def voice_course(
         fresh = [*body.summary.parameters(), *model.heads.parameters()]
         groups = [{"params": pretrained, "lr": 1.5e-4}, {"params": fresh, "lr": 1e-3}]
     optimiser = torch.optim.AdamW(groups, fused=True)
-    epochs = epochs or (10 if paper else 6)
+    epochs = epochs or (10 if paper else 9)
     steps = ceil(len(train.inputs) / _BATCH)
     return Course("voice", model, [optimiser], epochs, steps, lessons, exam)
 
