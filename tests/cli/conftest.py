@@ -1,13 +1,12 @@
-import json
 from functools import cache
 
 import pytest
-from click.testing import CliRunner
 
-from greenroom.cli import common, main
+from greenroom.cli import common
 from greenroom.plugins import ChannelPlugin, Reading, Settings
 from greenroom.plugins.catalogue import Catalogue
 from tests import props
+from tests.command import Command
 
 
 class ParrotSettings(Settings, frozen=True):
@@ -39,16 +38,6 @@ class Parrot(props.Literal):
 def catalogue():
     parrot = ChannelPlugin("parrot", Parrot, ParrotSettings, biometric=False)
     return Catalogue([props.PROPS, props.offering(channels=[parrot])])
-
-
-class Command:
-    def __call__(self, *arguments):
-        return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
-
-    def json(self, *arguments):
-        result = self(*arguments, "--json")
-        assert result.exit_code == 0, result.output
-        return [json.loads(line) for line in result.stdout.splitlines()]
 
 
 @pytest.fixture

@@ -1,12 +1,10 @@
-import json
 import wave
 
 import numpy as np
 import pytest
-from click.testing import CliRunner
 from PIL import Image
 
-from greenroom.cli import main
+from tests.command import Command
 
 PLUGIN = '''
 from greenroom.affect.vocabulary import BASIC_EMOTIONS
@@ -49,16 +47,6 @@ def greenroom_channels():
         for name, signals in {"meter": (PICTURE, SOUND), "ear": (SOUND,)}.items()
     ]
 '''
-
-
-class Command:
-    def __call__(self, *arguments):
-        return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
-
-    def json(self, *arguments):
-        result = self(*arguments, "--json")
-        assert result.exit_code == 0, result.output
-        return [json.loads(line) for line in result.stdout.splitlines()]
 
 
 @pytest.fixture

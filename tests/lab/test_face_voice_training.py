@@ -6,15 +6,16 @@ from importlib.util import find_spec
 
 import numpy as np
 import pytest
-from click.testing import CliRunner
 from PIL import Image
 
 from greenroom.affect.signals import SAMPLE_RATE
 from greenroom.affect.vocabulary import BASIC_EMOTIONS
 from greenroom.channels.face_voice.network import FEATURES, SHIPPED, Network
-from greenroom.cli import main
 from greenroom.learning.onnx_models import open_model
+from tests.command import Command
 from tests.requirements import skip_outside_ci
+
+greenroom = Command()
 
 
 @pytest.fixture(scope="module")
@@ -68,10 +69,6 @@ def manifests(tmp_path):
     (tmp_path / "faces.csv").write_text("\n".join(faces), encoding="utf-8")
     (tmp_path / "voices.csv").write_text("\n".join(voices), encoding="utf-8")
     return "--faces", tmp_path / "faces.csv", "--voices", tmp_path / "voices.csv"
-
-
-def greenroom(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
 
 
 def test_trained_weights_can_be_served(base, manifests, tmp_path):
