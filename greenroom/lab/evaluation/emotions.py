@@ -45,7 +45,7 @@ def label_scores(
     truth: Sequence[str], answers: Sequence[str], labels: Sequence[Emotion]
 ) -> dict[Emotion, LabelScore]:
     columns = metrics.precision_recall_fscore_support(
-        truth, answers, labels=labels, zero_division=np.nan
+        truth, answers, labels=labels, average=None, zero_division=np.nan
     )
     return {
         label: LabelScore(float(precision), float(recall), float(f1), int(support))
