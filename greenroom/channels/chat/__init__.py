@@ -1,18 +1,15 @@
 """The chat channels: a learned encoder, and the rules of Zhang's e-drama system."""
 
-from os.path import expanduser
-from pathlib import Path
-
 from greenroom.affect.vocabulary import Unit
+from greenroom.channels.weights import TrainedSettings
 from greenroom.plugins import Channel, ChannelPlugin, Settings, hookimpl
 
 
-class EncoderSettings(Settings, frozen=True):
+class EncoderSettings(TrainedSettings, frozen=True):
     """A line is neutral unless one emotion reaches `min_confidence`. `weights` is a folder."""
 
     context: bool = True
     min_confidence: Unit = 0.3
-    weights: str = ""
 
     def __post_init__(self) -> None:
         # Refused at start-up, or a slip in the path would start a lesson with no flags.
@@ -20,17 +17,7 @@ class EncoderSettings(Settings, frozen=True):
             return
         from greenroom.channels.chat.encoder import network, tuning
 
-        for name in (network.FILE, tuning.FILE):
-            if not (self.folder / name).is_file():
-                raise ValueError(
-                    "weights must be a folder that `greenroom train chat` wrote, "
-                    f"but there is no {self.folder / name}"
-                )
-
-    @property
-    def folder(self) -> Path:
-        # `Path.expanduser` would raise for "~weights".
-        return Path(expanduser(self.weights)).absolute()  # noqa: PTH111
+        self.require((network.FILE, tuning.FILE), "greenroom train chat")
 
 
 class RulesSettings(Settings, frozen=True):

@@ -1,17 +1,15 @@
 """The face and voice channel: Churamani's MCCNN, over a camera and a microphone."""
 
 from importlib.util import find_spec
-from os.path import expanduser
-from pathlib import Path
 
 from greenroom.channels.face_voice.payloads import PICTURE, SOUND
-from greenroom.plugins import ChannelPlugin, Settings, StreamChannel, hookimpl
+from greenroom.channels.weights import TrainedSettings
+from greenroom.plugins import ChannelPlugin, StreamChannel, hookimpl
 
 
-class FaceVoiceSettings(Settings, frozen=True):
+class FaceVoiceSettings(TrainedSettings, frozen=True):
     """`weights` is a folder. With `prototypes`, the heads read the Perception-GWR's winners."""
 
-    weights: str = ""
     prototypes: bool = False
 
     def __post_init__(self) -> None:
@@ -21,17 +19,7 @@ class FaceVoiceSettings(Settings, frozen=True):
             return
         from greenroom.channels.face_voice.network import FILES
 
-        for name in FILES:
-            if not (self.folder / name).is_file():
-                raise ValueError(
-                    "weights must be a folder that `greenroom train face-voice` wrote, "
-                    f"but there is no {self.folder / name}"
-                )
-
-    @property
-    def folder(self) -> Path:
-        # `Path.expanduser` would raise for "~weights".
-        return Path(expanduser(self.weights)).absolute()  # noqa: PTH111
+        self.require(FILES, "greenroom train face-voice")
 
 
 def _make(settings: FaceVoiceSettings) -> StreamChannel:
